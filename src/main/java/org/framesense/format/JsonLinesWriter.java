@@ -1,0 +1,119 @@
+package org.framesense.format;
+
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import org.framesense.text.Document;
+import org.framesense.text.FrameLabel;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import org.framesense.text.Tag;
+import java.io.Writer;
+/** Writes a line of JSON for each sentence, as docs/formats.md describes it. */
+public final class JsonLinesWriter {
+  private static final JsonFactory JSON = new JsonFactoryBuilder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).rootValueSeparator("").build();
+
+  private interface Fields<T> {
+    void write(T item) throws IOException;
+  }
+
+  private final Document document;
+  private final CodePoints codePoints;
+  private final JsonGenerator json;
+
+  private JsonLinesWriter(Document document, JsonGenerator json) {
+    this.document = document;
+    this.json = json;
+    codePoints = new CodePoints(document.text());
+  }
+
+  public static void write(Document document, Writer out) throws IOException {
+    try (JsonGenerator json = JSON.createGenerator(out)) {
+      JsonLinesWriter writer = new JsonLinesWriter(document, json);
+      for (int i = 0; i < document.sentences().size(); i++) {
+        writer.sentence(i, document.sentences().get(i));
+      }
+    }
+  }
+
+  private void sentence(int number, Sentence sentence) throws IOException {
+    json.writeStartObject();
+    string("doc", document.id());
+    json.writeNumberField("sentence", number);
+    span(sentence.span());
+    string("text", sentence.span().in(document.text()));
+    list("tokens", sentence.tokens(), token -> {
+      span(token.span());
+      string("text", token.span().in(document.text()));
+      string("lemma", token.lemma().isEmpty() ? null : token.lemma());
+      string("pos", token.tag() == Tag.NONE ? null : token.tag());
+    });
+    list("senses", sentence.senses(), sense -> {
+      span(sense.span());
+      string("synset", sense.synset());
+      string("key", sense.sense().key());
+      number("score", sense.score());
+    });
+    list("links", sentence.links(), link -> {
+      span(link.span());
+      string("title", link.title());
+      string("synset", link.synset());
+      number("score", link.score());
+    });
+    list("frames", sentence.frames(), this::frame);
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
+  private void frame(FrameLabel frame) throws IOException {
+    span(frame.span());
+    if (frame.parts().size() > 1) {
+      list("parts", frame.parts(), this::span);
+    }
+    string("frame", frame.frame());
+    string("lu", frame.unit());
+    number("score", frame.score());
+    if (frame.induced()) {
+      json.writeBooleanField("induced", true);
+    }
+    list("roles", frame.roles(), role -> {
+      span(role.span());
+      string("role", role.role());
+      number("score", role.score());
+      string("head", role.head());
+      string("synset", role.synset());
+      number("fit", role.fit());
+    });
+  }
+
+  private <T> void list(String name, List<T> items, Fields<T> fields) throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      json.writeStartObject();
+      fields.write(item);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+  }
+
+  private void span(Span span) throws IOException {
+    json.writeNumberField("begin", codePoints.before(span.begin()));
+    json.writeNumberField("end", codePoints.before(span.end()));
+  }
+
+  private void string(String name, @Nullable Object value) throws IOException {
+    if (value != null) {
+      json.writeStringField(name, value.toString());
+    }
+  }
+
+  private void number(String name, @Nullable Double value) throws IOException {
+    if (value != null) {
+      json.writeNumberField(name, Math.round(value * 1000) / 1000.0);
+    }
+  }
+}

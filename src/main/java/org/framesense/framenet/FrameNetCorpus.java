@@ -1,0 +1,72 @@
+package org.framesense.framenet;
+
+import org.framesense.store.CorpusFolder;
+import org.framesense.text.Document;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import org.framesense.text.Sentence;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.XmlCursor;
+import static java.util.stream.Collectors.toSet;
+/** A FrameNet release, as a folder or a zip file. Each method reads one file at a time. */
+public final class FrameNetCorpus implements AutoCloseable {
+  private final CorpusFolder folder;
+
+  public FrameNetCorpus(Path location) {
+    folder = new CorpusFolder(location);
+  }
+
+  public List<FrameDefinition> frames() {
+    return folder.files("frame", ".*\\.xml").stream().map(file -> FrameFiles.frame(XmlCursor.open(file))).toList();
+  }
+
+  public List<FrameRelation> relations() {
+    return FrameFiles.relations(XmlCursor.open(folder.resolve("frRelation.xml")));
+  }
+
+  /** The full-text documents whose names pass the test. */
+  public Stream<Document> fullText(Predicate<String> wanted) {
+    return folder.files("fulltext", ".*\\.xml").stream().filter(file -> wanted.test(name(file)))
+        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), true));
+  }
+
+  public Stream<Document> fullText(Split split) {
+    return fullText(name -> Split.of(name) == split);
+  }
+
+  /**
+   * A document of annotated example sentences for each unit. Many units repeat full-text sentences,
+   * those of the test documents too; these are left out.
+   */
+  public Stream<Document> examples() {
+    Set<String> fullText = fullText(name -> true).flatMap(document -> document.sentences().stream()).map(FrameNetCorpus::letters).collect(toSet());
+    return folder.files("lu", "lu\\d+\\.xml").stream()
+        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), false))
+        .map(unit -> new Document(unit.id(), unit.text(), unit.sentences().stream()
+            .filter(sentence -> !sentence.frames().isEmpty() && !fullText.contains(letters(sentence))).toList()))
+        .filter(unit -> !unit.sentences().isEmpty());
+  }
+
+  /** What the mapping and the preferences may learn from. */
+  public Stream<Document> unreservedTrainingText() {
+    return Stream.concat(fullText(name -> Split.of(name) == Split.TRAINING && !Split.isReserved(name)), examples());
+  }
+
+  private static String letters(Sentence sentence) {
+    StringBuilder letters = new StringBuilder();
+    sentence.tokens().forEach(token -> token.lowerWord().chars().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint));
+    return letters.toString();
+  }
+
+  private static String name(Path file) {
+    return StringUtils.substringBeforeLast(String.valueOf(file.getFileName()), ".");
+  }
+
+  @Override
+  public void close() {
+    folder.close();
+  }
+}

@@ -1,0 +1,138 @@
+package org.framesense.link;
+
+import java.util.ArrayList;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Encodings;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import org.framesense.store.InputException;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.framesense.text.LinkLabel;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Path;
+import org.framesense.wordnet.Pos;
+import org.framesense.store.Report;
+import org.framesense.text.Sentence;
+import java.util.Set;
+import org.framesense.store.Source;
+import org.framesense.text.Span;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.wordnet.Synset;
+import org.framesense.text.Tag;
+import org.framesense.store.Tally;
+import org.framesense.store.TextFiles;
+import org.framesense.wordnet.WordNet;
+import org.framesense.wordnet.WordNetSense;
+import org.framesense.store.Workbench;
+import org.framesense.store.XmlCursor;
+import static java.util.Objects.requireNonNull;
+/** Scores the {@link Linker} on three public test sets, and its pages' synsets against BabelNet. */
+public final class LinkEvaluator {
+  private LinkEvaluator() {}
+
+  public static List<Report> evaluate(Linker linker, Workbench bench) {
+    Path folder = bench.data().require(Source.LINK_TESTS);
+    Report report = new Report("Links. With gold mentions: right. From raw text: on the marked mentions", "Test set", "Mentions", "Framesense", "Commonest target", "Raw text P", "R");
+    try (EncodingCache encodings = EncodingCache.temporary()) {
+      score(report, "AQUAINT", jsonLines(folder.resolve("aquaint.jsonl"), encodings), linker, encodings);
+      score(report, "MSNBC", jsonLines(folder.resolve("msnbc.jsonl"), encodings), linker, encodings);
+      score(report, "SemEval-2013", semEval(folder.resolve("semeval2013-task12"), encodings), linker, encodings);
+    }
+    return List.of(report, alignment(linker.tables(), bench.data().require(Source.PAGE_SYNSETS).resolve("babelnet.tsv")));
+  }
+
+  private record TestDocument(List<Sentence> sentences, int mentions) {}
+
+  private static void score(Report report, String name, List<TestDocument> documents, Linker linker, Encodings encodings) {
+    Tally given = new Tally();
+    Tally commonest = new Tally();
+    Tally raw = new Tally();
+    for (TestDocument document : documents) {
+      List<Sentence> gold = document.sentences();
+      compare(given, document, linker.disambiguate(gold, encodings));
+      compare(raw, document, linker.link(gold, encodings));
+      compare(commonest, document, gold.stream().map(sentence -> sentence.withLinks(sentence.links().stream().flatMap(link -> {
+        Spot spot = Spot.of(sentence, sentence.range(link.span()), linker.tables());
+        return spot.commonest().map(page -> page.label(spot.span(), 1)).stream();
+      }).toList())).toList());
+    }
+    report.row(name, given.goldCount(), given.recall(), commonest.recall(), raw.precision(), raw.recall());
+  }
+
+  /** Titles are compared without regard to case, as one of the sets has none. */
+  private static void compare(Tally tally, TestDocument document, List<Sentence> found) {
+    tally.add(0, 0, document.mentions());
+    for (int i = 0; i < found.size(); i++) {
+      Sentence gold = document.sentences().get(i);
+      for (LinkLabel link : found.get(i).links().stream().distinct().toList()) {
+        List<LinkLabel> marked = gold.links().stream().filter(other -> gold.range(other.span()).equals(gold.range(link.span()))).toList();
+        tally.add(marked.stream().anyMatch(other -> other.title().equalsIgnoreCase(link.title())) ? 1 : 0, marked.isEmpty() ? 0 : 1, 0);
+      }
+    }
+  }
+
+  private static List<TestDocument> jsonLines(Path file, Encodings encodings) {
+    try (MappingIterator<JsonNode> documents = new ObjectMapper().readerFor(JsonNode.class).readValues(TextFiles.read(file))) {
+      return documents.readAll().stream().map(document -> {
+        String text = document.path("text").asText();
+        List<LinkLabel> links = document.path("links").valueStream().map(link -> gold(
+            new Span(text.offsetByCodePoints(0, link.path("begin").asInt()), text.offsetByCodePoints(0, link.path("end").asInt())), link.path("title").asText())).toList();
+        return new TestDocument(LinkExamples.analyse(text, links, encodings), links.size());
+      }).toList();
+    } catch (IOException e) {
+      throw new InputException(file, e);
+    }
+  }
+
+  private static List<TestDocument> semEval(Path folder, Encodings encodings) {
+    Map<String, List<String>> keys = new HashMap<>();
+    TextFiles.forEachRow(folder.resolve("wikipedia.en.key"), 1, row -> {
+      List<String> fields = List.of(StringUtils.split(row[0]));
+      keys.put(fields.get(1), fields.subList(2, fields.size()));
+    });
+    List<TestDocument> documents = new ArrayList<>();
+    for (XmlCursor xml = XmlCursor.open(folder.resolve("multilingual-all-words.en.xml")); xml.next(); ) {
+      if (xml.is("text")) {
+        DocumentBuilder document = new DocumentBuilder();
+        for (int text = xml.depth(); xml.nextWithin(text); ) {
+          List<LinkLabel> links = new ArrayList<>();
+          for (int sentence = xml.depth(); xml.nextWithin(sentence); ) {
+            List<String> titles = keys.getOrDefault(xml.optional("id"), List.of());
+            Span span = document.addWords(xml.text(), "", Tag.NONE);
+            titles.forEach(title -> links.add(gold(span, title)));
+          }
+          document.endSentence(sentence -> LinkExamples.withSenses(sentence, encodings).withLinks(links));
+        }
+        List<Sentence> sentences = document.build("").sentences();
+        documents.add(new TestDocument(sentences, (int) sentences.stream().flatMap(sentence -> sentence.links().stream()).map(LinkLabel::span).distinct().count()));
+      }
+    }
+    return documents;
+  }
+
+  private static LinkLabel gold(Span span, String title) {
+    return new LinkLabel(span, Titles.canonical(title), null, null, null);
+  }
+
+  private static Report alignment(LinkTables tables, Path babelNet) {
+    Map<String, Set<Synset>> reference = new HashMap<>();
+    BabelNetExport.read(babelNet, false, (title, synset) -> reference.computeIfAbsent(title, unused -> new HashSet<>()).add(synset));
+    Tally agreement = new Tally();
+    Tally firstSense = new Tally();
+    tables.pages().filter(page -> page.aligned() && reference.containsKey(page.title())).forEach(page -> {
+      Set<Synset> right = requireNonNull(reference.get(page.title()));
+      agreement.add(page.synset(), right);
+      firstSense.add(WordNet.senses(Titles.bare(page.title()).toLowerCase(Locale.ROOT), Pos.NOUN).stream().findFirst().map(WordNetSense::synset).orElse(null), right);
+    });
+    Report report = new Report("Pages and synsets", "System", "Aligned", "Also in BabelNet", "Agree", "With a class");
+    report.row("Framesense", tables.pages().filter(Page::aligned).count(), agreement.goldCount(), agreement.recall(), tables.pages().filter(page -> !page.aligned() && page.synset() != null).count());
+    report.row("First sense of the title", "", "", firstSense.recall());
+    return report;
+  }
+}

@@ -1,0 +1,123 @@
+package org.framesense.link;
+
+import java.util.ArrayList;
+import org.framesense.store.Batches;
+import java.util.function.BiFunction;
+import org.framesense.neural.Chooser;
+import java.util.Comparator;
+import org.framesense.neural.Encoder;
+import org.framesense.neural.Encodings;
+import java.util.HashMap;
+import java.util.Iterator;
+import org.framesense.text.LinkLabel;
+import java.util.List;
+import java.util.Map;
+import org.framesense.store.ModelFile;
+import org.framesense.store.Models;
+import org.framesense.wordnet.NameClass;
+import org.jspecify.annotations.Nullable;
+import org.framesense.text.PhraseSpotter;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import java.util.stream.Stream;
+import org.framesense.wordnet.Synset;
+import org.framesense.neural.Vectors;
+/** Links the names and nouns of a document whose sentences have senses. */
+public final class Linker {
+  public static final String NAME = "links";
+
+  /** This many sentences are each other's context. */
+  static final int PASSAGE = 30;
+
+  private static final double LEAST_SCORE = 0.4;
+
+  /** A lone "Emma" or "Smith" is seldom the one that has a page. */
+  private static final double LEAST_SCORE_OF_LONE_NAME = 0.9;
+
+  private record Guess(Spot spot, @Nullable Page page, double score) {}
+
+  private final LinkContext context;
+  private final Chooser ranker;
+
+  public Linker(ModelFile model) {
+    Encoder.check(model);
+    context = new LinkContext(model);
+    ranker = new Chooser(LinkContext.RANKER, model);
+  }
+
+  /** The model at the location, or the shipped one. */
+  public static Linker load(@Nullable String location) {
+    return Models.load(NAME, location, Linker.class, Linker::new);
+  }
+
+  public LinkTables tables() {
+    return context.tables();
+  }
+
+  /** The sentences with their links. Words get none when no page is likely enough. */
+  public List<Sentence> link(List<Sentence> document, Encodings encodings) {
+    Map<Span, List<Guess>> guesses = guess(document, encodings, (passage, spotted) -> spotted);
+    return document.stream().map(sentence -> {
+      // A person without a page still keeps the words of the name from being linked one by one.
+      Stream<Guess> kept = guesses.getOrDefault(sentence.span(), List.of()).stream().filter(guess -> guess.score() >= LEAST_SCORE || guess.spot().isPerson())
+          .sorted(Comparator.comparingInt(guess -> -guess.spot().range().size()));
+      return sentence.withLinks(labels(PhraseSpotter.withoutOverlaps(kept, guess -> new PhraseSpotter.Phrase("", List.of(guess.spot().range()))).stream().filter(guess -> guess.score() >= LEAST_SCORE)));
+    }).toList();
+  }
+
+  /** The likeliest page of each mention that the sentences' links mark, however unlikely it is. */
+  public List<Sentence> disambiguate(List<Sentence> document, Encodings encodings) {
+    Map<Span, List<Guess>> guesses = guess(document, encodings, (passage, spotted) -> passage.stream()
+        .flatMap(sentence -> sentence.links().stream().map(link -> Spot.of(sentence, sentence.range(link.span()), tables()))).toList());
+    return document.stream().map(sentence -> sentence.withLinks(labels(guesses.getOrDefault(sentence.span(), List.of()).stream()))).toList();
+  }
+
+  private static List<LinkLabel> labels(Stream<Guess> guesses) {
+    return guesses.flatMap(guess -> Stream.ofNullable(guess.page()).map(page -> page.label(guess.spot().span(), guess.score()))).sorted(Comparator.comparing(LinkLabel::span)).toList();
+  }
+
+  private Map<Span, List<Guess>> guess(List<Sentence> document, Encodings encodings, BiFunction<List<Sentence>, List<Spot>, List<Spot>> wanted) {
+    Map<Span, List<Guess>> guesses = new HashMap<>();
+    Map<String, Guess> fullNames = new HashMap<>();
+    for (List<Sentence> sentences : Batches.of(document, PASSAGE)) {
+      List<Spot> spotted = context.spots(sentences);
+      Passage passage = context.passage(sentences, spotted, encodings);
+      List<Spot> spots = wanted.apply(sentences, spotted);
+      Iterator<float[]> ranked = ranker.choose(spots.stream().filter(spot -> !spot.targets().isEmpty()).map(passage::features).toList()).iterator();
+      for (Spot spot : spots) {
+        Guess guess = spot.targets().isEmpty() ? new Guess(spot, null, 0) : best(spot, ranked.next());
+        guesses.computeIfAbsent(spot.sentence().span(), unused -> new ArrayList<>()).add(resolve(guess, fullNames));
+      }
+    }
+    return guesses;
+  }
+
+  private static Guess best(Spot spot, float[] probabilities) {
+    int best = Vectors.argmax(probabilities, spot.targets().size());
+    return new Guess(spot, spot.targets().get(best).page(), probabilities[best]);
+  }
+
+  /** A first name or surname stands for the last full name that had it, with or without a page. */
+  private static Guess resolve(Guess guess, Map<String, Guess> fullNames) {
+    Spot spot = guess.spot();
+    if (!spot.isName()) {
+      return guess;
+    }
+    Synset kind = guess.page() == null ? null : guess.page().synset();
+    boolean personsPage = kind != null && kind.isA(NameClass.PERSON.synset());
+    String last = spot.sentence().lowerWord(spot.range().last());
+    if (spot.range().size() > 1) {
+      if (kind != null && guess.score() >= LEAST_SCORE ? personsPage : spot.isPerson()) {
+        fullNames.put(last, guess);
+        fullNames.put(spot.sentence().lowerWord(spot.range().from()), guess);
+      }
+      return guess;
+    }
+    Guess full = fullNames.get(last);
+    if (full != null && (spot.isPerson() || spot.hasClassOnly() || personsPage || guess.score() < LEAST_SCORE)) {
+      return new Guess(spot, full.page(), full.score());
+    }
+    boolean unknownPerson = spot.isPerson() && spot.hasClassOnly();
+    return unknownPerson && !(personsPage && guess.score() >= LEAST_SCORE_OF_LONE_NAME) ? new Guess(spot, guess.page(), guess.score() * LEAST_SCORE) : guess;
+  }
+}

@@ -1,0 +1,99 @@
+package org.framesense.mapnet;
+
+import java.util.ArrayList;
+import org.framesense.neural.ChooserTrainer;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import org.framesense.neural.EncodingCache;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.sense.Glosses;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import org.framesense.framenet.LexicalUnit;
+import java.util.List;
+import java.util.Map;
+import org.framesense.store.ModelCard;
+import org.framesense.store.ModelWriter;
+import java.nio.file.Path;
+import java.util.Random;
+import org.framesense.store.Source;
+import org.framesense.store.Tally;
+import org.framesense.store.TrainedModel;
+import org.framesense.wordnet.WordNetSense;
+import org.framesense.store.Workbench;
+import static java.util.Objects.requireNonNull;
+import org.framesense.neural.ChooserTrainer.Example;
+
+/** The default method: a few small networks, averaged, accept or reject each candidate pair. */
+public final class MappingTrainer {
+  private static final int FOLDS = 10;
+  private static final int NETWORKS = 3;
+
+  private final Workbench bench;
+  private final GoldMapping gold;
+  private final List<LexicalUnit> units;
+  private final Map<LexicalUnit, List<float[]>> features = new HashMap<>();
+
+  /** Works out the features of all of FrameNet, which takes a few minutes. */
+  public MappingTrainer(Workbench bench, Path goldFile) {
+    this.bench = bench;
+    try (FrameNetCorpus corpus = new FrameNetCorpus(bench.data().require(Source.FRAMENET));
+        EncodingCache encodings = EncodingCache.persistent(bench.data(), "framenet");
+        EncodingCache dictionary = EncodingCache.persistent(bench.data(), "wordnet")) {
+      List<FrameDefinition> frames = corpus.frames();
+      gold = new GoldMapping(goldFile, frames);
+      units = frames.stream().flatMap(frame -> frame.units().stream()).toList();
+      bench.progress("reading the senses of %d units in their examples", units.size());
+      MappingFeatures all = new MappingFeatures(corpus, frames, encodings, new Glosses(dictionary));
+      units.forEach(unit -> features.put(unit, all.of(unit)));
+    }
+  }
+
+  GoldMapping gold() {
+    return gold;
+  }
+
+  public TrainedModel train() {
+    ModelCard card = bench.card(Mapping.NAME).withSources(Source.FRAMENET, Source.WORDNET, Source.MAPPING_GOLD, Source.OMW).with("cross-lingual feature", "none");
+    Tally folds = MappingEvaluator.score(gold, gold.units(), crossValidate());
+    return Mapping.of(units, predict(gold.units(), units), ForeignWordnet.of("it", bench.data()),
+        card.withScore("precision, ten folds by frame", folds.precision()).withScore("F1, ten folds by frame", folds.f1()));
+  }
+
+  /** The pairs of the labelled units, each from networks that saw no unit of its frame. */
+  List<Pair> crossValidate() {
+    List<String> frames = new ArrayList<>(gold.units().stream().map(LexicalUnit::frame).distinct().sorted().toList());
+    Collections.shuffle(frames, new Random(bench.seed()));
+    List<Pair> pairs = new ArrayList<>();
+    for (int fold = 0; fold < Math.min(FOLDS, frames.size()) && frames.size() > 1; fold++) {
+      int current = fold;
+      Map<Boolean, List<LexicalUnit>> heldOut = gold.units().stream().collect(Collectors.partitioningBy(unit -> frames.indexOf(unit.frame()) % FOLDS == current));
+      pairs.addAll(predict(requireNonNull(heldOut.get(false)), requireNonNull(heldOut.get(true))));
+    }
+    return pairs;
+  }
+
+  private List<Pair> predict(List<LexicalUnit> training, List<LexicalUnit> wanted) {
+    List<Example> examples = new ArrayList<>();
+    for (LexicalUnit unit : training) {
+      List<WordNetSense> senses = Pair.candidates(unit.name());
+      IntStream.range(0, senses.size()).forEach(i -> examples.add(Example.binary(features(unit).get(i), gold.of(unit).contains(senses.get(i).synset()))));
+    }
+    List<float[]> rows = wanted.stream().flatMap(unit -> features(unit).stream()).toList();
+    List<double[]> opinions = IntStream.range(0, NETWORKS).mapToObj(i -> new ChooserTrainer("pairs", Integer.getInteger("hidden", 48), Float.parseFloat(System.getProperty("drop", "0.4")), Float.parseFloat(System.getProperty("wd", "1")), Integer.getInteger("epochs", 8))
+        .train(examples, bench.seed() + i, new ModelWriter()).accept(rows)).toList();
+    List<Pair> pairs = new ArrayList<>();
+    for (LexicalUnit unit : wanted) {
+      for (WordNetSense sense : Pair.candidates(unit.name())) {
+        int row = pairs.size();
+        pairs.add(new Pair(unit.frame(), unit.name(), sense.synset(), opinions.stream().mapToDouble(opinion -> opinion[row]).average().orElseThrow()));
+      }
+    }
+    return pairs;
+  }
+
+  private List<float[]> features(LexicalUnit unit) {
+    return requireNonNull(features.get(unit));
+  }
+}

@@ -1,0 +1,58 @@
+package org.framesense.mapnet;
+
+import java.util.ArrayList;
+import org.framesense.text.Auxiliaries;
+import java.util.Comparator;
+import org.framesense.text.FrameLabel;
+import org.framesense.framenet.LexicalUnit;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.framesense.text.Range;
+import org.framesense.text.SenseLabel;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import org.framesense.wordnet.Synset;
+import org.framesense.text.Tag;
+import static java.util.Objects.requireNonNull;
+/** Gives a word the frame of its sense. It needs no encoder. */
+public record SenseFrames(Mapping mapping) {
+  /** FrameNet already has the word in the frame, so a weaker pair will do. */
+  private static final double LEAST_FOR_OWN_UNIT = 0.2;
+
+  /** FrameNet has the word, but in other frames only, which speaks against this one. */
+  private static final double LEAST_FOR_KNOWN_WORD = 0.75;
+
+  /** Without the encoder's doubt, an induced label would be wrong too often. */
+  private static final double LEAST_FOR_INDUCED = 0.4;
+
+  /**
+   * The frame of a synset, by the lemma and by probability.
+   *
+   * @param english whether the lemma is; any other is no unit of FrameNet's
+   */
+  public Optional<FrameLabel> label(Span span, Synset synset, String lemma, boolean english) {
+    List<String> known = english ? mapping.framesInFrameNet(lemma, synset.pos()) : List.of();
+    List<Pair> pairs = mapping.pairs(synset);
+    Optional<Pair> own = pairs.stream().filter(pair -> known.contains(pair.frame()) && pair.probability() >= LEAST_FOR_OWN_UNIT)
+        .max(Comparator.comparingDouble(pair -> pair.probability() + (pair.lemma().equals(lemma) ? 0.25 : 0)));
+    return own.or(() -> pairs.stream().findFirst().filter(pair -> pair.probability() >= (known.isEmpty() ? Mapping.ACCEPTED : LEAST_FOR_KNOWN_WORD)))
+        .map(pair -> new FrameLabel(List.of(span), pair.frame(), LexicalUnit.name(lemma, synset.pos()), pair.probability(), own.isEmpty(), List.of()));
+  }
+
+  /** Frames for those words of an English sentence with senses that FrameNet lacks altogether. */
+  public List<FrameLabel> induce(Sentence sentence) {
+    List<FrameLabel> labels = new ArrayList<>();
+    for (SenseLabel sense : sentence.senses()) {
+      Range range = sentence.range(sense.span());
+      String lemma = sense.sense().lemma();
+      boolean taken = sentence.frames().stream().flatMap(frame -> frame.parts().stream()).anyMatch(sense.span()::overlaps);
+      if (!taken && range.size() > 0 && sentence.tag(range.last()) != Tag.PROPN && !Auxiliaries.isPrimary(sentence.token(range.from())) && mapping.framesInFrameNet(lemma, sense.synset().pos()).isEmpty()) {
+        label(sense.span(), sense.synset(), lemma, true)
+            .map(label -> new FrameLabel(label.parts(), label.frame(), label.unit(), requireNonNull(label.score()) * Objects.requireNonNullElse(sense.score(), 1.0), true, List.of()))
+            .filter(label -> requireNonNull(label.score()) >= LEAST_FOR_INDUCED).ifPresent(labels::add);
+      }
+    }
+    return labels;
+  }
+}

@@ -1,0 +1,111 @@
+package org.framesense.neural;
+
+import org.apache.commons.lang3.ArrayUtils;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import java.io.IOException;
+import org.framesense.store.InputException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.framesense.store.ModelFile;
+import ai.onnx.proto.OnnxMl.ModelProto;
+import ai.onnx.proto.OnnxMl.ValueInfoProto;
+
+/**
+ * The frozen MiniLM encoder. It takes one sentence per call, because its quantisation shares a
+ * scale across a batch and a result must not depend on the neighbouring sentences.
+ */
+public final class Encoder implements Encodings {
+  /** Recorded in the card of every model that was trained on these states. */
+  public static final String ID = "all-minilm-l6-v2-q, layers 2, 4 and 6";
+
+  /** The word pieces of one pass: as many as the encoder was tuned on, less its two markers. */
+  private static final int WINDOW = 126;
+
+  /** The context on each side of a window's own pieces, when a sentence needs several. */
+  private static final int MARGIN = 20;
+
+  private static final class Shared {
+    static final Encoder INSTANCE = new Encoder();
+  }
+
+  private final WordPiece wordPiece;
+  private final OnnxSession session;
+  private final AtomicLong sentencesEncoded = new AtomicLong();
+
+  private Encoder() {
+    try {
+      wordPiece = new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"));
+      session = new OnnxSession(withMiddleLayers(ModelFile.resource("all-minilm-l6-v2-q.onnx")));
+    } catch (IOException e) {
+      throw new InputException("the encoder on the class path", e);
+    }
+  }
+
+  public static Encoder shared() {
+    return Shared.INSTANCE;
+  }
+
+  /** Refuses a model whose network was trained on other states. */
+  public static void check(ModelFile model) {
+    String trainedOn = model.card().get("encoder").orElse("none");
+    if (!trainedOn.equals(ID)) {
+      throw new InputException(model.location(), "was trained on another encoder: " + trainedOn);
+    }
+  }
+
+  /** Protocol buffers merge when joined, which adds the outputs without parsing the weights. */
+  private static byte[] withMiddleLayers(byte[] model) {
+    ModelProto.Builder addition = ModelProto.newBuilder();
+    for (int layer : new int[] {1, 3}) {
+      addition.getGraphBuilder().addOutput(ValueInfoProto.newBuilder().setName("/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0"));
+    }
+    return ArrayUtils.addAll(model, addition.build().toByteArray());
+  }
+
+  /** How many sentences this JVM has encoded. */
+  public long sentencesEncoded() {
+    return sentencesEncoded.get();
+  }
+
+  @Override
+  public Encoding encode(List<String> words) {
+    sentencesEncoded.incrementAndGet();
+    List<int[]> split = words.stream().map(wordPiece::pieces).toList();
+    int[] pieces = split.stream().flatMapToInt(Arrays::stream).toArray();
+    int[] owners = IntStream.range(0, split.size()).flatMap(word -> Arrays.stream(split.get(word)).map(unused -> word)).toArray();
+    float[][] rows = new float[words.size() + 1][Encoding.WIDTH];
+    float[] sentence = rows[words.size()];
+    for (int done = 0; done < pieces.length; ) {
+      int from = Math.max(0, Math.min(done - MARGIN, pieces.length - WINDOW));
+      int to = Math.min(pieces.length, from + WINDOW);
+      int kept = to == pieces.length ? to : to - MARGIN;
+      List<float[]> layers = run(pieces, from, to);
+      for (; done < kept; done++) {
+        add(layers, done - from + 1, 1f / split.get(owners[done]).length, rows[owners[done]]);
+        add(layers, done - from + 1, 1f / pieces.length, sentence);
+      }
+    }
+    return Encoding.of(rows);
+  }
+
+  private static void add(List<float[]> layers, int position, float weight, float[] row) {
+    for (int layer = 0; layer < Encoding.LAYERS; layer++) {
+      float[] states = layers.get(layer);
+      for (int i = 0; i < Encoding.LAYER_WIDTH; i++) {
+        row[layer * Encoding.LAYER_WIDTH + i] += weight * states[position * Encoding.LAYER_WIDTH + i];
+      }
+    }
+  }
+
+  private List<float[]> run(int[] pieces, int from, int to) {
+    int length = to - from + 2;
+    long[] ids = new long[length];
+    Arrays.setAll(ids, i -> i == 0 ? WordPiece.START : i == length - 1 ? WordPiece.END : pieces[from + i - 1]);
+    long[] mask = new long[length];
+    Arrays.fill(mask, 1);
+    List<float[]> outputs = session.run(new Feed().longs("input_ids", ids, 1, length)
+        .longs("attention_mask", mask, 1, length).longs("token_type_ids", new long[length], 1, length));
+    return List.of(outputs.get(1), outputs.get(2), outputs.get(0));
+  }
+}

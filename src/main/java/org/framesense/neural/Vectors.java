@@ -1,0 +1,130 @@
+package org.framesense.neural;
+
+import java.util.ArrayList;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Arrays;
+import java.nio.FloatBuffer;
+import java.util.stream.Stream;
+/** Arithmetic on plain float arrays. */
+public final class Vectors {
+  private Vectors() {}
+
+  public static float dot(float[] a, float[] b) {
+    float sum = 0;
+    for (int i = 0; i < a.length; i++) {
+      sum += a[i] * b[i];
+    }
+    return sum;
+  }
+
+  public static void addScaled(float[] sum, float[] vector, float scale) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += scale * vector[i];
+    }
+  }
+
+  /** At length 1; the zero vector stays as it is. */
+  public static float[] normalised(float[] vector) {
+    float[] unit = new float[vector.length];
+    addScaled(unit, vector, 1 / Math.max((float) Math.sqrt(dot(vector, vector)), 1e-12f));
+    return unit;
+  }
+
+  /** The direction of the sum of sentence embeddings. */
+  public static float[] centroid(Stream<float[]> embeddings) {
+    float[] sum = new float[Encoding.LAYER_WIDTH];
+    embeddings.forEachOrdered(embedding -> addScaled(sum, embedding, 1));
+    return normalised(sum);
+  }
+
+  public static float[] concat(float[]... vectors) {
+    int length = 0;
+    for (float[] vector : vectors) {
+      length += vector.length;
+    }
+    FloatBuffer all = FloatBuffer.allocate(length);
+    for (float[] vector : vectors) {
+      all.put(vector);
+    }
+    return all.array();
+  }
+
+  public static float[] softmax(float[] scores, int from, int to) {
+    float[] probabilities = Arrays.copyOfRange(scores, from, to);
+    float max = probabilities[argmax(probabilities)];
+    float sum = 0;
+    for (int i = 0; i < probabilities.length; i++) {
+      probabilities[i] = (float) Math.exp(probabilities[i] - max);
+      sum += probabilities[i];
+    }
+    for (int i = 0; i < probabilities.length; i++) {
+      probabilities[i] /= sum;
+    }
+    return probabilities;
+  }
+
+  /** A softmax over each of the stretches of these lengths. */
+  static List<float[]> softmaxes(float[] scores, IntStream lengths) {
+    List<float[]> probabilities = new ArrayList<>();
+    int at = 0;
+    for (int length : lengths.toArray()) {
+      probabilities.add(softmax(scores, at, at + length));
+      at += length;
+    }
+    return probabilities;
+  }
+
+  /** Each row, followed by how far each of its values lies below the greatest of its column. */
+  public static List<float[]> withGapsToBest(List<float[]> rows) {
+    float[] best = rows.get(0).clone();
+    rows.forEach(row -> IntStream.range(0, best.length).forEach(i -> best[i] = Math.max(best[i], row[i])));
+    return rows.stream().map(row -> {
+      float[] gaps = best.clone();
+      addScaled(gaps, row, -1);
+      return concat(row, gaps);
+    }).toList();
+  }
+
+  public static int argmax(float[] values) {
+    return argmax(values, values.length);
+  }
+
+  /** The index of the greatest among the first values. */
+  public static int argmax(float[] values, int count) {
+    int best = 0;
+    for (int i = 1; i < count; i++) {
+      best = values[i] > values[best] ? i : best;
+    }
+    return best;
+  }
+
+  public static float flag(boolean value) {
+    return value ? 1 : 0;
+  }
+
+  /** A count on a logarithmic scale on which usual counts lie between 0 and 2. */
+  public static float logCount(double count) {
+    return (float) Math.log1p(count) / 3;
+  }
+
+  public static float[] oneHot(int index, int size) {
+    float[] vector = new float[size];
+    vector[index] = 1;
+    return vector;
+  }
+
+  /** Rounds values to bytes and returns the scale that restores them. */
+  public static float quantise(float[] values, int from, int count, byte[] out, int at) {
+    float max = 1e-12f;
+    for (int i = 0; i < count; i++) {
+      float size = Math.abs(values[from + i]);
+      max = size > max ? size : max;
+    }
+    float inverse = 127 / max;
+    for (int i = 0; i < count; i++) {
+      out[at + i] = (byte) ((int) (values[from + i] * inverse + 128.5f) - 128);
+    }
+    return max / 127;
+  }
+}

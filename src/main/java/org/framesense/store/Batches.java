@@ -1,0 +1,12 @@
+package org.framesense.store;
+
+import java.util.stream.IntStream;
+import java.util.List;
+/** Cuts a list into pieces. */
+public final class Batches {
+  private Batches() {}
+
+  public static <E> List<List<E>> of(List<E> items, int size) {
+    return IntStream.range(0, (items.size() + size - 1) / size).mapToObj(i -> items.subList(i * size, Math.min(items.size(), (i + 1) * size))).toList();
+  }
+}

@@ -1,0 +1,46 @@
+package org.framesense.store;
+
+import java.nio.file.AccessDeniedException;
+import java.io.EOFException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+/** A fault in something that the user supplied. Its message is one line: where, then why. */
+public final class InputException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public InputException(Object source, String reason) {
+    super(source + ": " + reason);
+  }
+
+  public InputException(Object source, String reason, Throwable cause) {
+    super(source + ": " + reason, cause);
+  }
+
+  public InputException(Object source, IOException cause) {
+    this(source, reason(cause), cause);
+  }
+
+  public static InputException atLine(Object source, long line, String reason) {
+    return new InputException(source, "line " + line + ": " + reason);
+  }
+
+  private static String reason(IOException fault) {
+    if (fault instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (fault instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (fault instanceof FileAlreadyExistsException exists) {
+      return exists.getFile() + " is in the way";
+    }
+    if (fault instanceof EOFException) {
+      return "the file ends too early";
+    }
+    String message = fault instanceof FileSystemException file ? file.getReason() : fault.getMessage();
+    return Objects.requireNonNullElse(message, "cannot be read or written");
+  }
+}

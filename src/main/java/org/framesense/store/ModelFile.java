@@ -1,0 +1,159 @@
+package org.framesense.store;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.zip.CRC32C;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.FloatBuffer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.IntBuffer;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/**
+ * A checked, read-only model: a card and named sections. The layout is in docs/models.md.
+ *
+ * @see ModelWriter
+ */
+public final class ModelFile {
+  static final int MAGIC = 0x4d534692;
+  static final int VERSION = 1;
+  static final int HEADER_BYTES = 16;
+  private static final String CLASSPATH = "classpath:";
+
+  private final String location;
+  private final Map<String, ByteBuffer> sections = new LinkedHashMap<>();
+  private final int checksum;
+
+  ModelFile(String location, ByteBuffer bytes) {
+    this.location = location;
+    bytes.order(ByteOrder.LITTLE_ENDIAN);
+    if (bytes.remaining() < HEADER_BYTES || bytes.getInt() != MAGIC) {
+      throw new InputException(location, "not a Framesense model");
+    }
+    int version = bytes.getInt();
+    if (version != VERSION) {
+      throw new InputException(location, "model format " + version + " is "
+          + (version > VERSION ? "newer" : "older") + " than this release reads (" + VERSION + ")");
+    }
+    int length = bytes.getInt();
+    checksum = bytes.getInt();
+    if (length != bytes.remaining()) {
+      throw new InputException(location, "the model is truncated or damaged: wrong length");
+    }
+    CRC32C actual = new CRC32C();
+    actual.update(bytes.slice());
+    if ((int) actual.getValue() != checksum) {
+      throw new InputException(location, "the model is damaged: wrong checksum");
+    }
+    while (bytes.hasRemaining()) {
+      sections.put(UTF_8.decode(next(bytes)).toString(), next(bytes));
+    }
+  }
+
+  private static ByteBuffer next(ByteBuffer bytes) {
+    int length = bytes.getInt();
+    ByteBuffer block = bytes.slice(bytes.position(), length);
+    bytes.position(bytes.position() + length + padding(length));
+    return block;
+  }
+
+  static int padding(long length) {
+    return (int) (-length & 3);
+  }
+
+  /** The location of the model of that name inside the jar. */
+  public static String shipped(String name) {
+    return CLASSPATH + "/org/framesense/models/" + name + ".fsm";
+  }
+
+  /** Opens a {@code classpath:} or {@code file:} location, or a path, and checks its kind. */
+  public static ModelFile open(String location, String name) {
+    ModelFile file;
+    try {
+      file = new ModelFile(location, read(location));
+    } catch (IOException e) {
+      throw new InputException(location, e);
+    }
+    String actual = file.card().get("name").orElse("");
+    if (!actual.equals(name)) {
+      throw new InputException(location, "holds the " + actual + " model, not the " + name + " model");
+    }
+    return file;
+  }
+
+  private static ByteBuffer read(String location) throws IOException {
+    if (location.startsWith(CLASSPATH)) {
+      return ByteBuffer.wrap(resource(location.substring(CLASSPATH.length())));
+    }
+    Path path = location.startsWith("file:/")
+        ? Path.of(URI.create(location.replace(" ", "%20")))
+        : Path.of(location.replaceFirst("^file:", ""));
+    try (FileChannel channel = FileChannel.open(path)) {
+      if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) {
+        throw new InputException(location, "not a Framesense model");
+      }
+      return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
+    }
+  }
+
+  /** The bytes of a class path resource. */
+  public static byte[] resource(String name) throws IOException {
+    try (InputStream in = ModelFile.class.getResourceAsStream(name.startsWith("/") ? name : "/" + name)) {
+      if (in == null) {
+        throw new NoSuchFileException(name);
+      }
+      return in.readAllBytes();
+    }
+  }
+
+  public String location() {
+    return location;
+  }
+
+  public int checksum() {
+    return checksum;
+  }
+
+  public ModelCard card() {
+    return new ModelCard(UTF_8.decode(bytes("card")).toString().lines().toList());
+  }
+
+  public boolean has(String section) {
+    return sections.containsKey(section);
+  }
+
+  /** Copies the sections whose names start with the prefix into another model. */
+  public void copyTo(ModelWriter out, String prefix) {
+    sections.keySet().stream().filter(name -> name.startsWith(prefix)).forEach(name -> out.bytes(name, bytes(name)));
+  }
+
+  public ByteBuffer bytes(String section) {
+    ByteBuffer bytes = sections.get(section);
+    if (bytes == null) {
+      throw new InputException(location, "the model has no section " + section);
+    }
+    return bytes.slice().order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  public IntBuffer ints(String section) {
+    return bytes(section).asIntBuffer();
+  }
+
+  public FloatBuffer floats(String section) {
+    return bytes(section).asFloatBuffer();
+  }
+
+  public IntLists intLists(String section) {
+    return new IntLists(ints(section + ".ends"), ints(section));
+  }
+
+  public StringTable strings(String section) {
+    return new StringTable(ints(section + ".ends"), bytes(section));
+  }
+}

@@ -1,0 +1,15 @@
+package org.framesense.text;
+
+import org.jspecify.annotations.Nullable;
+import org.framesense.wordnet.Synset;
+import org.framesense.wordnet.WordNetSense;
+/**
+ * The sense of a word, multiword or name.
+ *
+ * @param score its probability; null for a label from a corpus
+ */
+public record SenseLabel(Span span, WordNetSense sense, @Nullable Double score) {
+  public Synset synset() {
+    return sense.synset();
+  }
+}

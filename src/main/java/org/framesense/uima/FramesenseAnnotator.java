@@ -1,0 +1,134 @@
+package org.framesense.uima;
+
+import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
+import java.util.function.BiFunction;
+import org.apache.uima.cas.CAS;
+import org.dkpro.core.api.parameter.ComponentParameters;
+import org.apache.uima.fit.descriptor.ConfigurationParameter;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Encodings;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.Function;
+import org.framesense.store.InputException;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.apache.uima.resource.ResourceInitializationException;
+import org.framesense.sense.SenseTagger;
+import org.framesense.text.Sentence;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.text.Tag;
+import org.framesense.text.TagConventions;
+import org.framesense.text.Token;
+import org.framesense.text.Tokenizer;
+import org.apache.uima.UimaContext;
+/** What the engines share: their parameters, the checks of their input, and their threads. */
+public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
+  /** Use this language instead of the document's. A document without one counts as English. */
+  public static final String PARAM_LANGUAGE = ComponentParameters.PARAM_LANGUAGE;
+
+  @ConfigurationParameter(name = PARAM_LANGUAGE, mandatory = false, description = "Use this language instead of the document's. A document without one counts as English.")
+  private @Nullable String language;
+
+  /** Load the model from here: a path, or a location with file: or classpath:. */
+  public static final String PARAM_MODEL_LOCATION = ComponentParameters.PARAM_MODEL_LOCATION;
+
+  @ConfigurationParameter(name = PARAM_MODEL_LOCATION, mandatory = false, description = "Load the model from here: a path, or a location with file: or classpath:.")
+  protected @Nullable String modelLocation;
+
+  /** How many threads work on the sentences of one document. The result is the same for any. */
+  public static final String PARAM_THREADS = "threads";
+
+  @ConfigurationParameter(name = PARAM_THREADS, defaultValue = "1", description = "How many threads work on the sentences of one document. The result is the same for any.")
+  private int threads;
+
+  /** Loads the engine's model, so that a wrong location is reported before any document is read. */
+  protected abstract void load();
+
+  protected abstract void annotate(JCas cas);
+
+  @Override
+  public void initialize(UimaContext context) throws ResourceInitializationException {
+    super.initialize(context);
+    try {
+      load();
+    } catch (InputException e) {
+      throw new ResourceInitializationException(e);
+    }
+  }
+
+  @Override
+  public void process(JCas cas) throws AnalysisEngineProcessException {
+    try {
+      if (!StringUtils.isBlank(cas.getDocumentText())) {
+        annotate(cas);
+      }
+    } catch (InputException e) {
+      throw new AnalysisEngineProcessException(e);
+    }
+  }
+
+  /** The two-letter code of the document's language. */
+  protected final String language(JCas cas) {
+    String code = Objects.requireNonNullElse(language, cas.getDocumentLanguage());
+    return code.equals(CAS.DEFAULT_LANGUAGE_NAME) ? "en" : code.replaceFirst("[-_].*", "").toLowerCase(Locale.ROOT);
+  }
+
+  protected final void requireEnglish(JCas cas) {
+    if (!language(cas).equals("en")) {
+      throw fault(cas, "has no model for the language \"" + language(cas) + "\"");
+    }
+  }
+
+  /** The sentences with their labels, and with tags and lemmas as the English models expect. */
+  protected final List<Sentence> englishSentences(JCas cas) {
+    requireEnglish(cas);
+    return taggedSentences(cas).stream().map(TagConventions::apply).toList();
+  }
+
+  protected final List<Sentence> taggedSentences(JCas cas) {
+    List<Sentence> sentences = CasDocuments.read(cas).sentences();
+    List<Token> tokens = sentences.stream().flatMap(sentence -> sentence.tokens().stream()).toList();
+    String text = cas.getDocumentText();
+    if (tokens.isEmpty() && !Tokenizer.words(text).isEmpty()) {
+      throw fault(cas, "needs sentences and tokens: add Preprocessor, or a DKPro segmenter and tagger, before it");
+    }
+    if (!tokens.isEmpty() && tokens.stream().allMatch(token -> token.tag() == Tag.NONE)) {
+      throw fault(cas, "needs parts of speech: add Preprocessor, or a DKPro tagger, before it");
+    }
+    return sentences;
+  }
+
+  /** The sentences with the CAS's senses if it has any, else with senses that are not written to it. */
+  protected final List<Sentence> withSenses(JCas cas, List<Sentence> sentences) {
+    if (sentences.stream().anyMatch(sentence -> !sentence.senses().isEmpty())) {
+      return sentences;
+    }
+    return mapEncoded(cas, sentences, (sentence, encoding) -> sentence.withSenses(SenseTagger.load(null).tag(sentence, encoding)));
+  }
+
+  protected final <R> List<R> mapEncoded(JCas cas, List<Sentence> sentences, BiFunction<Sentence, Encoding, R> work) {
+    Encodings encodings = CasEncodings.of(cas);
+    return map(sentences, sentence -> work.apply(sentence, encodings.encode(sentence.words())));
+  }
+
+  protected final <R> List<R> map(List<Sentence> sentences, Function<Sentence, R> work) {
+    if (threads <= 1 || sentences.size() < 2) {
+      return sentences.stream().map(work).toList();
+    }
+    ForkJoinPool pool = new ForkJoinPool(threads);
+    try {
+      return sentences.stream().map(sentence -> pool.submit(() -> work.apply(sentence))).toList().stream().map(ForkJoinTask::join).toList();
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  protected final InputException fault(JCas cas, String reason) {
+    return new InputException(CasDocuments.id(cas), getClass().getSimpleName() + " " + reason);
+  }
+}

@@ -1,0 +1,39 @@
+package org.framesense.uima;
+
+import org.framesense.preference.FitMeasure;
+import org.framesense.preference.Preferences;
+import org.apache.uima.fit.descriptor.ConfigurationParameter;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.fit.descriptor.LanguageCapability;
+import java.util.List;
+import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.framesense.text.Sentence;
+import org.apache.uima.fit.descriptor.TypeCapability;
+/** Finds the head and synset of each argument of any predicate, and scores its fit to the role. */
+@ResourceMetaData(name = "Framesense Preference Scorer", description = "Finds the head and synset of each argument of any predicate, and scores its fit to the role.")
+@LanguageCapability("en")
+@TypeCapability(inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS, TypeNames.PREDICATE}, outputs = TypeNames.FRAME_ELEMENT)
+public class PreferenceScorer extends FramesenseAnnotator {
+  /** How fit is scored: calibrated, or one of the paper's exact, path, wup, lin and jcn. */
+  public static final String PARAM_MEASURE = "measure";
+
+  @ConfigurationParameter(name = PARAM_MEASURE, defaultValue = "CALIBRATED", description = "How fit is scored: CALIBRATED, or one of the paper's EXACT, PATH, WUP, LIN and JCN.")
+  private FitMeasure measure;
+
+  @Override
+  protected void load() {
+    Preferences.load(modelLocation);
+  }
+
+  @Override
+  protected void annotate(JCas cas) {
+    List<Sentence> sentences = englishSentences(cas);
+    if (sentences.stream().flatMap(sentence -> sentence.frames().stream()).allMatch(frame -> frame.roles().isEmpty())) {
+      return;
+    }
+    Preferences preferences = Preferences.load(modelLocation);
+    for (Sentence sentence : map(withSenses(cas, sentences), typed -> preferences.score(typed, cas.getDocumentText(), measure, FrameInventory.shipped()))) {
+      CasLabels.updateRoles(cas, sentence);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package org.framesense.uima;
+
+import org.framesense.neural.Encodings;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.fit.descriptor.LanguageCapability;
+import java.util.List;
+import org.framesense.text.PosTagger;
+import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.framesense.text.Sentence;
+import org.framesense.text.SentenceSplitter;
+import org.framesense.text.Tag;
+import org.framesense.text.Token;
+import org.framesense.text.Tokenizer;
+import org.apache.uima.fit.descriptor.TypeCapability;
+/** Adds whichever of sentences, tokens, Universal tags and lemmas an English document lacks. */
+@ResourceMetaData(name = "Framesense Preprocessor", description = "Adds whichever of sentences, tokens, Universal tags and lemmas an English document lacks.")
+@LanguageCapability("en")
+@TypeCapability(outputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS, TypeNames.LEMMA})
+public class Preprocessor extends FramesenseAnnotator {
+  @Override
+  protected void load() {
+    PosTagger.load(modelLocation);
+  }
+
+  @Override
+  protected void annotate(JCas cas) {
+    List<Sentence> sentences = CasTokens.read(cas);
+    if (!sentences.isEmpty() && !language(cas).equals("en") && sentences.stream().allMatch(sentence -> sentence.size() > 0 && sentence.tag(0) != Tag.NONE)) {
+      return;
+    }
+    requireEnglish(cas);
+    String text = cas.getDocumentText();
+    if (sentences.isEmpty()) {
+      List<Token> given = CasTokens.allTokens(cas);
+      sentences = given.isEmpty() ? SentenceSplitter.split(text) : SentenceSplitter.split(text, given);
+      sentences.forEach(sentence -> CasTokens.addSentence(cas, sentence.span()));
+    }
+    Encodings encodings = CasEncodings.of(cas);
+    PosTagger tagger = PosTagger.load(modelLocation);
+    map(sentences, sentence -> tagger.tag(sentence.size() > 0 ? sentence : sentence.withTokens(Tokenizer.tokenize(text, sentence.span())), encodings))
+        .forEach(sentence -> CasTokens.complete(cas, sentence));
+  }
+}

@@ -1,0 +1,27 @@
+package org.framesense.uima;
+
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.fit.descriptor.LanguageCapability;
+import java.util.List;
+import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.framesense.sense.SenseTagger;
+import org.framesense.text.Sentence;
+import org.apache.uima.fit.descriptor.TypeCapability;
+/** Gives content words, multiwords and names their WordNet 3.0 senses, unless the document has some. */
+@ResourceMetaData(name = "Framesense Sense Annotator", description = "Gives content words, multiwords and names their WordNet 3.0 senses, unless the document has some.")
+@LanguageCapability("en")
+@TypeCapability(inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS}, outputs = TypeNames.SENSE)
+public class SenseAnnotator extends FramesenseAnnotator {
+  @Override
+  protected void load() {
+    SenseTagger.load(modelLocation);
+  }
+
+  @Override
+  protected void annotate(JCas cas) {
+    List<Sentence> sentences = englishSentences(cas);
+    if (sentences.stream().allMatch(sentence -> sentence.senses().isEmpty())) {
+      mapEncoded(cas, sentences, SenseTagger.load(modelLocation)::tag).forEach(labels -> labels.forEach(label -> CasLabels.add(cas, label)));
+    }
+  }
+}
