@@ -5,6 +5,9 @@
   <imports>
     <import name="desc.type.LexicalUnits_customized"/>
     <import name="desc.type.Semantics"/>
+    <import name="desc.type.metadata_customized"/>
+    <import name="desc.type.NamedEntity"/>
+    <import name="desc.type.Dependency"/>
   </imports>
   <types>
     <typeDescription>
@@ -137,6 +140,77 @@
           <name>repairedEnd</name>
           <description>For a repaired label, where it should end.</description>
           <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
+      <name>org.framesense.type.Alignment</name>
+      <description>Ties a sentence or word to its translation in another view. Each side has one.</description>
+      <supertypeName>uima.tcas.Annotation</supertypeName>
+      <features>
+        <featureDescription>
+          <name>kind</name>
+          <description>"sentence" or "word".</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>language</name>
+          <description>The language of the other view, which is also its name.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>otherBegin</name>
+          <description>Where the translation begins in that view.</description>
+          <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>otherEnd</name>
+          <description>Where the translation ends in that view.</description>
+          <rangeTypeName>uima.cas.Integer</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
+      <name>org.framesense.type.Origin</name>
+      <description>A file as the reader found it, kept for a writer that returns it in its own format.</description>
+      <supertypeName>uima.cas.TOP</supertypeName>
+      <features>
+        <featureDescription>
+          <name>path</name>
+          <description>Its path below the folder that was read.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>format</name>
+          <description>The name of its format.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>content</name>
+          <description>Its text.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>sentences</name>
+          <description>The text of the file of sentences that goes with it, if any.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+        <featureDescription>
+          <name>language</name>
+          <description>The language of its view, when the format does not name one.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
+        </featureDescription>
+      </features>
+    </typeDescription>
+    <typeDescription>
+      <name>org.framesense.type.Row</name>
+      <description>The row of a table or of JSON lines that the document came from.</description>
+      <supertypeName>uima.cas.TOP</supertypeName>
+      <features>
+        <featureDescription>
+          <name>fields</name>
+          <description>The row's other fields, as a JSON object.</description>
+          <rangeTypeName>uima.cas.String</rangeTypeName>
         </featureDescription>
       </features>
     </typeDescription>

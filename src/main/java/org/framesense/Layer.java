@@ -5,6 +5,7 @@ import org.framesense.uima.FramesenseAnnotator;
 import org.framesense.uima.PreferenceScorer;
 import org.framesense.uima.SenseAnnotator;
 import org.framesense.uima.WikipediaLinker;
+
 /** The layers of analysis, in the order in which they are added. */
 public enum Layer {
   SENSES(SenseAnnotator.class), LINKS(WikipediaLinker.class), FRAMES(FrameAnnotator.class), FIT(PreferenceScorer.class);

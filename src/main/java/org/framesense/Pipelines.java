@@ -1,17 +1,19 @@
 package org.framesense;
 
-import org.apache.uima.fit.factory.AggregateBuilder;
-import org.apache.uima.analysis_engine.AnalysisEngineDescription;
-import org.apache.uima.fit.factory.ConfigurationParameterFactory;
+import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
+
 import java.util.EnumSet;
-import org.framesense.uima.FramesenseAnnotator;
-import java.util.function.Function;
 import java.util.Map;
-import org.framesense.uima.Preprocessor;
-import org.apache.uima.resource.ResourceInitializationException;
 import java.util.Set;
 import java.util.TreeSet;
-import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
+import java.util.function.Function;
+import org.apache.uima.analysis_engine.AnalysisEngineDescription;
+import org.apache.uima.fit.factory.AggregateBuilder;
+import org.apache.uima.fit.factory.ConfigurationParameterFactory;
+import org.apache.uima.resource.ResourceInitializationException;
+import org.framesense.uima.FramesenseAnnotator;
+import org.framesense.uima.Preprocessor;
+
 /** Ready-made descriptions of the engines in their order. */
 public final class Pipelines {
   private Pipelines() {}

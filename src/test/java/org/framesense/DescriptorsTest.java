@@ -1,26 +1,27 @@
 package org.framesense;
 
-import org.apache.uima.analysis_engine.AnalysisEngine;
-import org.apache.uima.analysis_engine.AnalysisEngineDescription;
-import org.framesense.uima.CasDocuments;
-import java.io.File;
-import java.nio.file.Files;
-import org.framesense.type.Frame;
-import org.apache.uima.jcas.JCas;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.io.StringWriter;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
-import org.apache.uima.UIMAFramework;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.uima.UIMAFramework;
+import org.apache.uima.analysis_engine.AnalysisEngine;
+import org.apache.uima.analysis_engine.AnalysisEngineDescription;
+import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
+import org.apache.uima.jcas.JCas;
 import org.apache.uima.resource.metadata.Import;
 import org.apache.uima.resource.metadata.TypeSystemDescription;
 import org.apache.uima.util.XMLInputSource;
 import org.apache.uima.util.XMLizable;
+import org.framesense.type.Frame;
+import org.framesense.uima.CasDocuments;
+import org.junit.jupiter.api.Test;
 
 /** Generates {@code desc/} when run with {@code -Ddescriptors.write}, and else checks it. */
 class DescriptorsTest {

@@ -1,22 +1,23 @@
 package org.framesense.cli;
 
-import org.framesense.preference.FitMeasure;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import org.framesense.uima.FramesenseAnnotator;
-import org.framesense.Layer;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import org.framesense.Pipelines;
-import org.framesense.uima.PreferenceScorer;
 import java.util.Set;
-import picocli.CommandLine.Spec;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import org.apache.uima.UIMAException;
+import org.framesense.Layer;
+import org.framesense.Pipelines;
+import org.framesense.preference.FitMeasure;
+import org.framesense.uima.FramesenseAnnotator;
+import org.framesense.uima.PreferenceScorer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
 /** The main job. */
 @Command(name = "annotate", description = "Annotate text, or a corpus or parser's output.", sortOptions = false,
     footer = "%nExample: framesense annotate story.txt --to jsonl")

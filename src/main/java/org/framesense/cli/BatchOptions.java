@@ -1,31 +1,33 @@
 package org.framesense.cli;
 
-import picocli.CommandLine.Parameters;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngine;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.uima.UIMAException;
 import org.apache.uima.analysis_engine.AnalysisEngine;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
 import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
-import org.framesense.store.AtomicFile;
-import org.framesense.uima.CasDocuments;
-import java.nio.charset.Charset;
-import picocli.CommandLine.Model.CommandSpec;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.framesense.io.Input;
-import org.framesense.store.InputException;
-import org.framesense.io.InputFormat;
 import org.apache.uima.jcas.JCas;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import org.framesense.io.Input;
+import org.framesense.io.InputFormat;
 import org.framesense.io.OutputFormat;
-import picocli.CommandLine.ParameterException;
-import java.nio.file.Path;
-import picocli.CommandLine.Spec;
-import org.apache.uima.UIMAException;
-import java.io.Writer;
 import org.framesense.io.Xmi;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngine;
+import org.framesense.store.AtomicFile;
+import org.framesense.store.InputException;
+import org.framesense.uima.CasDocuments;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** The inputs and outputs of a command that runs documents through a pipeline. */
 final class BatchOptions {
   @Spec(Spec.Target.MIXEE) CommandSpec command;

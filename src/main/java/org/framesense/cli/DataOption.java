@@ -1,12 +1,13 @@
 package org.framesense.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
-import org.framesense.store.DataFolders;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-import picocli.CommandLine.Spec;
+import org.framesense.store.DataFolders;
 import org.framesense.store.Workbench;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
 /** Where outside corpora are. */
 final class DataOption {
   @Spec(Spec.Target.MIXEE) CommandSpec command;

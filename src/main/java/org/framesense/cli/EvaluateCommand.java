@@ -1,16 +1,17 @@
 package org.framesense.cli;
 
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.framesense.store.ModelFile;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.io.PrintWriter;
+import java.util.List;
+import org.framesense.store.ModelFile;
 import org.framesense.store.Report;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+
 /** Scores a model. */
 @Command(name = "evaluate", description = "Print a model's card, and its scores beside the baselines.", footer = "%nExample: framesense evaluate senses")
 final class EvaluateCommand implements Runnable {

@@ -1,18 +1,20 @@
 package org.framesense.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedWriter;
-import org.framesense.format.Cells;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import org.framesense.store.InputException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import picocli.CommandLine.ParameterException;
 import java.io.PrintWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.framesense.format.Cells;
+import org.framesense.store.InputException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
 /** The entry point of the runnable jar. */
 @Command(name = "framesense", mixinStandardHelpOptions = true, scope = CommandLine.ScopeType.INHERIT, versionProvider = Main.Version.class,
     description = "Annotates text with WordNet senses, Wikipedia links and FrameNet frames, offline.",

@@ -1,25 +1,26 @@
 package org.framesense.cli;
 
-import org.framesense.preference.PreferenceEvaluator;
-import org.framesense.preference.PreferenceTrainer;
-import org.framesense.preference.Preferences;
-import org.framesense.link.LinkEvaluator;
-import org.framesense.link.LinkTrainer;
-import org.framesense.link.Linker;
+import java.util.List;
+import java.util.Locale;
 import org.framesense.frame.FrameEvaluator;
 import org.framesense.frame.FrameTagger;
 import org.framesense.frame.FrameTrainer;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.framesense.text.PosTagger;
-import org.framesense.store.Report;
+import org.framesense.link.LinkEvaluator;
+import org.framesense.link.LinkTrainer;
+import org.framesense.link.Linker;
+import org.framesense.preference.PreferenceEvaluator;
+import org.framesense.preference.PreferenceTrainer;
+import org.framesense.preference.Preferences;
 import org.framesense.sense.SenseEvaluator;
 import org.framesense.sense.SenseTagger;
 import org.framesense.sense.SenseTrainer;
 import org.framesense.sense.TaggedText;
+import org.framesense.store.Report;
 import org.framesense.store.TrainedModel;
 import org.framesense.store.Workbench;
+import org.framesense.text.PosTagger;
+import org.jspecify.annotations.Nullable;
+
 /** The models, in the order in which they depend on each other. */
 enum Task {
   TAGS, SENSES, LINKS, FRAMES, PREFERENCES, ROLES;

@@ -1,15 +1,16 @@
 package org.framesense.cli;
 
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import org.framesense.store.InputException;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import java.nio.file.Path;
-import picocli.CommandLine.Spec;
+import org.framesense.store.InputException;
 import org.framesense.store.TrainedModel;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 /** Rebuilds a model. */
 @Command(name = "train", description = "Rebuild a model from the corpora that its card names.", footer = "%nExample: framesense train frames -o frames.fsm")
 final class TrainCommand implements Runnable {

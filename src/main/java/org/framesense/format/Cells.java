@@ -1,13 +1,17 @@
 package org.framesense.format;
 
-import java.math.BigDecimal;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.math.RoundingMode;
-import org.apache.commons.lang3.StringUtils;
 import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** Makes users' text safe to show in a terminal or a spreadsheet. */
 public final class Cells {
   private static final Pattern BREAKS = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]+");
@@ -19,7 +23,17 @@ public final class Cells {
     return BREAKS.matcher(text).replaceAll(" ").strip();
   }
 
-  public static String decimal(@Nullable Double value, int places) {
+  /** A line of tab-separated cells, none of which a spreadsheet takes for a formula. */
+public static String tsv(@Nullable Object... cells) {
+  return Arrays.stream(cells).map(cell -> cell instanceof Double number ? decimal(number, 3) : text(Objects.toString(cell, ""))).collect(joining("\t", "", "\n"));
+}
+
+private static String text(String cell) {
+  String line = printable(cell);
+  return !line.isEmpty() && "=+-@\"".indexOf(line.charAt(0)) >= 0 ? "'" + line : line;
+}
+
+public static String decimal(@Nullable Double value, int places) {
     return value == null ? "" : BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
   }
 

@@ -2,6 +2,7 @@ package org.framesense.format;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /** Converts a text's UTF-16 offsets to code points, which is how other languages count. */
 public final class CodePoints {
   /** The offsets just after each pair of surrogates. */

@@ -1,25 +1,33 @@
 package org.framesense.format;
 
 import java.util.ArrayList;
-import org.framesense.text.Document;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.text.Document;
+import org.framesense.text.Range;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import org.apache.commons.lang3.StringUtils;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
 import org.framesense.text.Typography;
-import java.util.function.UnaryOperator;
+
 /** Builds a document from a format that has tokens but no text: a line a sentence, tokens spaced. */
 public final class DocumentBuilder {
   private final StringBuilder text = new StringBuilder();
   private final List<Sentence> sentences = new ArrayList<>();
   private final List<Token> tokens = new ArrayList<>();
   private int sentenceBegin;
+private boolean joined;
+
+/** Leaves out the space before the next token. */
+public void joinNext() { joined = true; }
 
   /** Appends a token to the open sentence. */
   public Span add(String form, String lemma, Tag tag) {
-    text.append(tokens.isEmpty() ? "" : " ");
+    text.append(tokens.isEmpty() || joined ? "" : " ");
+joined = false;
     Span span = new Span(text.length(), text.length() + form.length());
     text.append(form);
     tokens.add(new Token(span, Typography.plain(form), lemma, tag));
@@ -47,7 +55,26 @@ public final class DocumentBuilder {
     return new Span(tokens.get(from).begin(), tokens.get(to - 1).end());
   }
 
-  /** Closes the open sentence, which the operator may give its labels. */
+  /** The spans of the tokens with these indices, those next to each other as one. */
+public static List<Span> runs(List<Span> tokens, IntStream indices) {
+  int[] sorted = indices.sorted().distinct().toArray();
+  List<Span> runs = new ArrayList<>();
+  int first = 0;
+  for (int i = 0; i < sorted.length; i++) {
+    if (i + 1 == sorted.length || sorted[i + 1] != sorted[i] + 1) {
+      runs.add(covering(tokens, sorted[first], sorted[i] + 1));
+      first = i + 1;
+    }
+  }
+  return runs;
+}
+
+/** The indices of the tokens that a span covers. */
+public static Range range(List<Span> tokens, Span span) {
+  return Range.covered(tokens.size(), tokens::get, span);
+}
+
+/** Closes the open sentence, which the operator may give its labels. */
   public void endSentence(UnaryOperator<Sentence> labelled) {
     sentences.add(labelled.apply(new Sentence(new Span(sentenceBegin, text.length()), List.copyOf(tokens))));
     tokens.clear();

@@ -1,16 +1,17 @@
 package org.framesense.format;
 
-import java.util.function.BiFunction;
-import org.framesense.text.Document;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.function.BiFunction;
+import org.framesense.store.TextFiles;
+import org.framesense.text.Document;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Token;
 import org.framesense.text.Tokenizer;
+
 /** Reads the formats that are only text. The document's text is the whole file. */
 public final class PlainText {
-  private static final Pattern LINE = Pattern.compile("[^\\r\\n]++");
+  
 
   private PlainText() {}
 
@@ -25,7 +26,7 @@ public final class PlainText {
   }
 
   private static Document byLine(String id, String text, BiFunction<String, Span, List<Token>> tokenizer) {
-    return new Document(id, text, LINE.matcher(text).results().map(line -> tokenizer.apply(text, new Span(line.start(), line.end())))
+    return new Document(id, text, TextFiles.LINE.matcher(text).results().map(line -> tokenizer.apply(text, new Span(line.start(), line.end())))
         .filter(tokens -> !tokens.isEmpty()).map(Sentence::of).toList());
   }
 }

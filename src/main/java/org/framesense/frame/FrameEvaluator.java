@@ -1,24 +1,26 @@
 package org.framesense.frame;
 
-import java.util.function.BiFunction;
-import org.framesense.text.Document;
-import org.framesense.neural.EncodingCache;
-import org.framesense.neural.Encodings;
-import org.framesense.text.FrameLabel;
-import org.framesense.framenet.FrameNetCorpus;
-import java.util.function.Function;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
-import org.framesense.text.PosTagger;
-import org.framesense.store.Report;
-import org.framesense.text.Sentence;
 import java.util.Set;
-import org.framesense.store.Source;
-import org.framesense.framenet.Split;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.Split;
+import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Encodings;
+import org.framesense.store.Report;
+import org.framesense.store.Source;
 import org.framesense.store.Tally;
 import org.framesense.store.Workbench;
-import static java.util.stream.Collectors.toSet;
+import org.framesense.text.Document;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.PosTagger;
+import org.framesense.text.Sentence;
+
 /** Scores the {@link FrameTagger} on those test sentences of FrameNet that have annotation. */
 public final class FrameEvaluator {
   private FrameEvaluator() {}

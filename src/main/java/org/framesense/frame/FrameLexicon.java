@@ -1,19 +1,20 @@
 package org.framesense.frame;
 
-import java.util.Arrays;
-import java.util.function.Function;
 import java.nio.IntBuffer;
-import org.framesense.store.IntLists;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import java.util.stream.Stream;
 import org.framesense.store.StringTable;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
+
 /** The names of FrameNet's lexical units, and the entries under which text reaches them. */
 public final class FrameLexicon {
   private final StringTable names;

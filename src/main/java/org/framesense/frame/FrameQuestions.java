@@ -1,28 +1,29 @@
 package org.framesense.frame;
 
-import java.util.ArrayList;
-import org.framesense.neural.Encoding;
-import java.util.function.IntUnaryOperator;
-import org.framesense.framenet.LexicalUnit;
-import java.util.List;
-import org.framesense.text.MentionVector;
-import org.framesense.store.ModelFile;
-import org.jspecify.annotations.Nullable;
-import org.framesense.neural.Question;
-import org.framesense.neural.RankingNetwork;
-import org.framesense.text.Sentence;
-import org.framesense.store.StringTable;
-import org.framesense.text.Tag;
-import org.framesense.neural.Vectors;
 import static org.framesense.neural.Vectors.flag;
 import static org.framesense.neural.Vectors.logCount;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Question;
+import org.framesense.neural.RankingNetwork;
+import org.framesense.neural.Vectors;
+import org.framesense.store.ModelFile;
+import org.framesense.store.StringTable;
+import org.framesense.text.MentionVector;
+import org.framesense.text.Sentence;
+import org.framesense.text.Tag;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts targets to the ranker. The table has a row for each unit, then one for "no frame" in
  * general, then one for "no frame" of each common entry.
  */
 final class FrameQuestions {
-  static final RankingNetwork NETWORK = new RankingNetwork(Integer.getInteger("hidden", 384), Integer.getInteger("width", 128), Float.parseFloat(System.getProperty("drop", "0.3")));
+  static final RankingNetwork NETWORK = new RankingNetwork(384, 128, 0.3f);
   private static final int UNIT_FEATURES = 11;
 
   private final FrameLexicon lexicon;

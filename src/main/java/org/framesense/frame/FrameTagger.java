@@ -1,24 +1,25 @@
 package org.framesense.frame;
 
 import java.util.ArrayList;
-import org.framesense.text.Auxiliaries;
 import java.util.Comparator;
-import org.framesense.neural.Encoding;
-import org.framesense.text.FrameLabel;
 import java.util.List;
+import java.util.Optional;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Ranker;
+import org.framesense.neural.Vectors;
 import org.framesense.store.ModelFile;
 import org.framesense.store.Models;
+import org.framesense.text.Auxiliaries;
+import org.framesense.text.FrameLabel;
 import org.framesense.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.framesense.text.PhraseSpotter;
 import org.framesense.text.Range;
-import org.framesense.neural.Ranker;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
-import org.framesense.neural.Vectors;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the targets of a tagged English sentence and their frames, within FrameNet's lexicon. */
 public final class FrameTagger {
   public static final String NAME = "frames";

@@ -1,48 +1,48 @@
 package org.framesense.frame;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import org.framesense.store.Counts;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.framesense.frame.FullText.Judged;
 import org.framesense.framenet.Definitions;
-import org.framesense.text.Document;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.FrameRelation;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.framenet.Split;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.EncodingCache;
 import org.framesense.neural.Encodings;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.framenet.FrameNetCorpus;
-import org.framesense.framenet.FrameRelation;
-import java.util.HashMap;
-import org.framesense.framenet.LexicalUnit;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import org.framesense.neural.RankerTrainer;
+import org.framesense.neural.RankerTrainer.Example;
+import org.framesense.neural.RankerTrainer.Row;
+import org.framesense.neural.Vectors;
+import org.framesense.store.Counts;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
-import java.util.NavigableMap;
-import org.framesense.store.Numbering;
-import org.framesense.text.PosTagger;
-import java.util.Random;
-import org.framesense.text.Range;
-import org.framesense.neural.RankerTrainer;
-import org.framesense.text.Sentence;
 import org.framesense.store.Source;
-import org.framesense.framenet.Split;
-import java.util.stream.Stream;
 import org.framesense.store.StringTable;
 import org.framesense.store.Tally;
 import org.framesense.store.TrainedModel;
-import java.util.TreeMap;
-import org.framesense.neural.Vectors;
 import org.framesense.store.Workbench;
-import static java.util.stream.Collectors.groupingBy;
-import org.framesense.frame.FullText.Judged;
-import org.framesense.neural.RankerTrainer.Example;
-import org.framesense.neural.RankerTrainer.Row;
+import org.framesense.text.Document;
+import org.framesense.text.PosTagger;
+import org.framesense.text.Range;
+import org.framesense.text.Sentence;
 
 /** Trains the {@link FrameTagger} on FrameNet's training documents and example sentences. */
 public final class FrameTrainer {
-  private static final int EPOCHS = Integer.getInteger("epochs", 5);
+  private static final RankerTrainer.Regime REGIME = new RankerTrainer.Regime(5, 0.0008f, 0.05f, 0.1f, 0.3f);
   private static final int EXAMPLES_PER_UNIT = 30;
 
   /** Users want the frame of a word more than the annotators' gaps: F1 may give this to recall. */
@@ -99,7 +99,7 @@ public final class FrameTrainer {
     }
     bench.progress("%d targets from full text, %d from examples", fromFullText, training.size() - fromFullText);
     List<Sentence> development = FrameEvaluator.annotated(corpus.fullText(Split.DEVELOPMENT), encodings);
-    new RankerTrainer(FrameQuestions.NETWORK, rows(common)).train(bench, EPOCHS, () -> training,
+    new RankerTrainer(FrameQuestions.NETWORK, REGIME, rows(common)).train(bench, () -> training,
         ambiguous(development.stream(), lexicon).map(one -> one.example(questions, encodings, usage)).toList(), out);
     FrameTagger tagger = tuneThreshold(development);
     return new TrainedModel(out, card.withScore("development frames right, gold targets", FrameEvaluator.frames(tagger, development, encodings, true).recall())

@@ -1,18 +1,20 @@
 package org.framesense.frame;
 
-import java.util.ArrayList;
-import org.framesense.store.Counts;
-import org.framesense.neural.Encodings;
-import org.framesense.text.FrameLabel;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.framesense.neural.RankerTrainer;
-import org.framesense.text.Sentence;
-import java.util.Set;
-import org.framesense.text.Span;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.RankerTrainer;
+import org.framesense.store.Counts;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** The annotated sentences of one full-text document, with every possible target judged. */
 record FullText(List<Judged> targets) {
   /**

@@ -1,18 +1,18 @@
 package org.framesense.frame;
 
 import java.util.ArrayList;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
-import org.framesense.wordnet.Morphology;
+import java.util.stream.Stream;
+import org.framesense.framenet.LexicalUnit;
 import org.framesense.text.PhraseSpotter;
-import org.framesense.wordnet.Pos;
+import org.framesense.text.PhraseSpotter.Phrase;
 import org.framesense.text.Range;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
-import org.framesense.text.PhraseSpotter.Phrase;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
 
 /** Words that may be one of these lexical units. */
 record Target(Phrase phrase, List<Integer> units) {

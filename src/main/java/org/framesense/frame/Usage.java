@@ -1,15 +1,16 @@
 package org.framesense.frame;
 
-import java.util.function.Function;
 import java.nio.IntBuffer;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import java.util.stream.Stream;
 import org.framesense.store.StringTable;
-import java.util.function.ToIntFunction;
+
 /**
  * Counts from fully annotated text.
  *

@@ -1,54 +1,91 @@
 package org.framesense.framenet;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.framesense.text.Document;
-import org.framesense.text.FrameLabel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.framesense.store.InputException;
+import org.framesense.store.XmlCursor;
+import org.framesense.text.Document;
+import org.framesense.text.FrameLabel;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
 import org.framesense.text.Tokenizer;
-import java.util.TreeSet;
-import org.framesense.store.XmlCursor;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Reads the sentences of a full-text file or a unit's file into a document with a line for each.
- * Null instantiations and role layers of a rank other than 1 are left out.
+ * Reads sentences with layers of labels into a document with a line for each. Null instantiations
+ * and role layers of a rank other than 1 are left out.
  */
 public final class AnnotationFile {
-  private record Label(String layer, String name, Span span) {}
+  /** The files of this form, by their root element. */
+  public enum Kind {
+    FULL_TEXT("fullTextAnnotation"),
+    UNIT("lexUnit"),
+    /** Its offsets are UTF-16 units, and it repeats a target for each of its k-best role sets. */
+    SEMAFOR("corpus");
+
+    private final String root;
+
+    Kind(String root) { this.root = root; }
+  }
+
+  /**
+   * A label and its element in the file.
+   *
+   * @param toFile turns an offset of the document into one as the file counts them
+   */
+  public record Element(RoleLabel label, Span tag, int end, IntUnaryOperator toFile) {}
 
   private final XmlCursor xml;
-  private final boolean fullText;
+  private final Kind kind;
+  private final Consumer<InputException> faults;
+  private final BiConsumer<FrameLabel, Element> roles;
   private final StringBuilder text = new StringBuilder();
   private @Nullable String fileFrame;
   private @Nullable String fileUnit;
 
-  private AnnotationFile(XmlCursor xml, boolean fullText) {
+  private AnnotationFile(XmlCursor xml, Kind kind, Consumer<InputException> faults, BiConsumer<FrameLabel, Element> roles) {
     this.xml = xml;
-    this.fullText = fullText;
+    this.kind = kind;
+    this.faults = faults;
+    this.roles = roles;
   }
 
-  public static Document readFullText(String id, XmlCursor xml) {
-    return read(id, xml, true);
+  /**
+   * Reads a file.
+   *
+   * @param faults takes each label that lies outside its sentence, which is passed over
+   * @param roles takes each role label that is read
+   */
+  public static Document read(String id, XmlCursor xml, Kind kind, Consumer<InputException> faults, BiConsumer<FrameLabel, Element> roles) {
+    return new AnnotationFile(xml, kind, faults, roles).document(id);
   }
 
-  static Document read(String id, XmlCursor xml, boolean fullText) {
-    return new AnnotationFile(xml, fullText).document(id);
+  /** A file of a release. Its example sentences have a few labels outside their sentences. */
+  static Document read(String id, XmlCursor xml, Kind kind) {
+    return read(id, xml, kind, fault -> {}, (frame, element) -> {});
   }
 
   private Document document(String id) {
-    String root = fullText ? "fullTextAnnotation" : "lexUnit";
-    if (!xml.next() || !xml.is(root)) {
-      throw xml.fault("not a FrameNet annotation file: expected <" + root + ">");
+    if (!xml.next() || !xml.is(kind.root)) {
+      throw xml.fault("not a file of frame annotation: expected <" + kind.root + ">");
     }
     fileFrame = xml.optional("frame");
     fileUnit = xml.optional("name");
@@ -73,14 +110,16 @@ public final class AnnotationFile {
     Map<Span, Tag> tags = new HashMap<>();
     while (xml.nextWithin(depth)) {
       if (xml.is("annotationSet")) {
-        String frame = fullText ? xml.optional("frameName") : fileFrame;
-        String unit = fullText ? xml.optional("luName") : fileUnit;
-        List<Label> labels = labels(line, offset);
-        inLayer(labels, "PENN").forEach(label -> tags.put(label.span(), Tag.of(label.name())));
-        List<Span> parts = parts(inLayer(labels, "Target").map(Label::span).sorted().toList());
-        if (frame != null && !parts.isEmpty()) {
-          frames.add(FrameLabel.given(parts, frame, unit, inLayer(labels, "FE").sorted(Comparator.comparing(Label::span))
-              .map(label -> new RoleLabel(label.span(), label.name())).distinct().toList()));
+        String name = kind == Kind.UNIT ? fileFrame : xml.optional("frameName");
+        String unit = kind == Kind.UNIT ? fileUnit : xml.optional("luName");
+        Map<String, List<Element>> layers = layers(line, offset);
+        labels(layers, "PENN").forEach(label -> tags.put(label.span(), Tag.of(label.role())));
+        List<Span> parts = parts(labels(layers, "Target").map(RoleLabel::span).toList());
+        boolean lowerRank = kind == Kind.SEMAFOR && frames.stream().anyMatch(frame -> frame.parts().equals(parts) && frame.frame().equals(name));
+        if (name != null && !parts.isEmpty() && !lowerRank) {
+          FrameLabel frame = FrameLabel.given(parts, name, unit, labels(layers, "FE").distinct().toList());
+          frames.add(frame);
+          layers.getOrDefault("FE", List.of()).forEach(element -> roles.accept(frame, element));
         }
       }
     }
@@ -89,33 +128,38 @@ public final class AnnotationFile {
     return (tokens.isEmpty() ? new Sentence(new Span(offset, offset), tokens) : Sentence.of(tokens)).withFrames(frames);
   }
 
-  private static Stream<Label> inLayer(List<Label> labels, String layer) {
-    return labels.stream().filter(label -> label.layer().equals(layer));
+  private static Stream<RoleLabel> labels(Map<String, List<Element>> layers, String layer) {
+    return layers.getOrDefault(layer, List.of()).stream().map(Element::label).sorted(Comparator.comparing(RoleLabel::span));
   }
 
-  private List<Label> labels(String line, int offset) {
-    List<Label> labels = new ArrayList<>();
-    int length = line.codePointCount(0, line.length());
+  private Map<String, List<Element>> layers(String line, int offset) {
+    Map<String, List<Element>> layers = new HashMap<>();
     String layer = "";
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
       if (xml.is("layer")) {
-        layer = xml.optional("rank") == null || xml.number("rank") == 1 ? xml.attribute("name") : "";
-      } else if (xml.optional("start") != null && (layer.equals("FE") || layer.equals("Target") || (fullText && layer.equals("PENN")))) {
-        int start = xml.number("start");
-        int end = xml.number("end") + 1;
-        if (start >= 0 && start < end && end <= length) {
-          String covered = line.substring(line.offsetByCodePoints(0, start), line.offsetByCodePoints(0, end));
-          int begin = offset + line.offsetByCodePoints(0, start) + covered.length() - covered.stripLeading().length();
-          if (!covered.isBlank()) {
-            labels.add(new Label(layer, xml.attribute("name"), new Span(begin, begin + covered.strip().length())));
-          }
-        } else if (fullText && !layer.equals("PENN")) {
-          // The released example sentences have a few such labels, which are passed over.
-          throw xml.fault("the label " + start + " to " + (end - 1) + " lies outside its sentence");
-        }
+        layer = requireNonNullElse(xml.optional("rank"), "1").strip().equals("1") ? xml.attribute("name") : "";
+      } else if (xml.optional("start") != null && (layer.equals("FE") || layer.equals("Target") || (kind == Kind.FULL_TEXT && layer.equals("PENN")))) {
+        element(line, offset, !layer.equals("PENN")).ifPresent(layers.computeIfAbsent(layer, unused -> new ArrayList<>())::add);
       }
     }
-    return labels;
+    return layers;
+  }
+
+  private Optional<Element> element(String line, int offset, boolean matters) {
+    int start = NumberUtils.toInt(StringUtils.strip(xml.optional("start")), -1);
+    int end = NumberUtils.toInt(StringUtils.strip(xml.optional("end")), -1) + 1;
+    IntUnaryOperator toFile = at -> kind == Kind.SEMAFOR ? at - offset : line.codePointCount(0, at - offset);
+    if (start < 0 || start >= end || end > toFile.applyAsInt(offset + line.length())) {
+      if (matters) {
+        faults.accept(xml.fault("the label " + xml.optional("start") + " to " + xml.optional("end") + " lies outside its sentence"));
+      }
+      return Optional.empty();
+    }
+    int from = kind == Kind.SEMAFOR ? start : line.offsetByCodePoints(0, start);
+    String covered = line.substring(from, kind == Kind.SEMAFOR ? end : line.offsetByCodePoints(0, end));
+    int begin = offset + from + covered.length() - covered.stripLeading().length();
+    RoleLabel label = new RoleLabel(new Span(begin, begin + covered.strip().length()), xml.attribute("name"));
+    return covered.isBlank() ? Optional.empty() : Optional.of(new Element(label, new Span(xml.tagBegin(), xml.tagEnd()), xml.leave(), toFile));
   }
 
   /** FrameNet labels each word of a target; those next to each other make one part. */
@@ -135,8 +179,7 @@ public final class AnnotationFile {
   /** Tokens end at spaces, and wherever a label does. */
   private List<Token> tokens(String line, int offset, List<FrameLabel> frames) {
     NavigableSet<Integer> cuts = new TreeSet<>(List.of(offset + line.length()));
-    frames.stream().flatMap(frame -> Stream.concat(frame.parts().stream(), frame.roles().stream().map(RoleLabel::span)))
-        .forEach(span -> Collections.addAll(cuts, span.begin(), span.end()));
+    frames.stream().flatMap(frame -> Stream.concat(frame.parts().stream(), frame.roles().stream().map(RoleLabel::span))).forEach(span -> Collections.addAll(cuts, span.begin(), span.end()));
     List<Token> tokens = new ArrayList<>();
     int from = offset;
     for (int cut : cuts) {

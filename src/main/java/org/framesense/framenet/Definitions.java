@@ -1,11 +1,13 @@
 package org.framesense.framenet;
 
-import org.framesense.neural.Encodings;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.framesense.neural.Encodings;
 import org.framesense.text.Tokenizer;
-import static java.util.Objects.requireNonNull;
+
 /** What the encoder makes of the definitions of frames and units. */
 public final class Definitions {
   private static final int LONGEST_DEFINITION = 60;

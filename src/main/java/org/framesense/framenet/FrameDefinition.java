@@ -1,6 +1,7 @@
 package org.framesense.framenet;
 
 import java.util.List;
+
 /** A frame as FrameNet defines it. Definitions are plain text, without their examples. */
 public record FrameDefinition(int id, String name, String definition, List<Role> roles, List<LexicalUnit> units) {
   /**

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import java.util.TreeMap;
 import org.framesense.store.XmlCursor;
+
 /** Reads the files that define frames and the relations between them. */
 final class FrameFiles {
   private static final Pattern MARKUP = Pattern.compile("(?s)<ex>.*?</ex>|<[^>]*>|^\\s*(?:COD|FN)\\s*[:;]");

@@ -1,23 +1,23 @@
 package org.framesense.framenet;
-import org.apache.commons.lang3.ArrayUtils;
-import java.util.function.BiFunction;
-import java.util.Comparator;
-import org.framesense.text.FrameLabel;
+
 import java.nio.IntBuffer;
-import org.framesense.store.IntLists;
+import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.Models;
-import java.util.NavigableMap;
 import org.framesense.store.Numbering;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.framesense.store.StringTable;
-import org.apache.commons.lang3.StringUtils;
-import java.util.TreeMap;
-
+import org.framesense.text.FrameLabel;
 
 /** The names of FrameNet 1.7's frames and roles, and what FrameNet 1.5 called them. */
 public final class FrameInventory {

@@ -1,16 +1,18 @@
 package org.framesense.framenet;
 
-import org.framesense.store.CorpusFolder;
-import org.framesense.text.Document;
-import java.util.List;
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Path;
-import java.util.function.Predicate;
-import org.framesense.text.Sentence;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.CorpusFolder;
 import org.framesense.store.XmlCursor;
-import static java.util.stream.Collectors.toSet;
+import org.framesense.text.Document;
+import org.framesense.text.Sentence;
+
 /** A FrameNet release, as a folder or a zip file. Each method reads one file at a time. */
 public final class FrameNetCorpus implements AutoCloseable {
   private final CorpusFolder folder;
@@ -30,7 +32,7 @@ public final class FrameNetCorpus implements AutoCloseable {
   /** The full-text documents whose names pass the test. */
   public Stream<Document> fullText(Predicate<String> wanted) {
     return folder.files("fulltext", ".*\\.xml").stream().filter(file -> wanted.test(name(file)))
-        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), true));
+        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.FULL_TEXT));
   }
 
   public Stream<Document> fullText(Split split) {
@@ -44,7 +46,7 @@ public final class FrameNetCorpus implements AutoCloseable {
   public Stream<Document> examples() {
     Set<String> fullText = fullText(name -> true).flatMap(document -> document.sentences().stream()).map(FrameNetCorpus::letters).collect(toSet());
     return folder.files("lu", "lu\\d+\\.xml").stream()
-        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), false))
+        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.UNIT))
         .map(unit -> new Document(unit.id(), unit.text(), unit.sentences().stream()
             .filter(sentence -> !sentence.frames().isEmpty() && !fullText.contains(letters(sentence))).toList()))
         .filter(unit -> !unit.sentences().isEmpty());

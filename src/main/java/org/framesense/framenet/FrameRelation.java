@@ -1,6 +1,7 @@
 package org.framesense.framenet;
 
 import java.util.Map;
+
 /**
  * A relation between two frames, such as Inheritance.
  *

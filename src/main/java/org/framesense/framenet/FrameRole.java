@@ -1,7 +1,8 @@
 package org.framesense.framenet;
 
-import org.framesense.store.StringTable;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.StringTable;
+
 /** A role of a frame, by name. */
 public record FrameRole(String frame, String role) implements Comparable<FrameRole> {
   /** Takes what {@link #toString()} gives. */

@@ -1,10 +1,11 @@
 package org.framesense.framenet;
 
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.wordnet.Pos;
+import org.jspecify.annotations.Nullable;
+
 /** A word in one frame. Its name is like {@code wake up.v}. */
 public record LexicalUnit(int id, String frame, String name, String definition) {
   private static final Pattern REMARK = Pattern.compile("\\[.*?]|\\(.*?\\)");

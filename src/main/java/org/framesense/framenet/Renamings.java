@@ -1,14 +1,15 @@
 package org.framesense.framenet;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
-import org.framesense.store.Counts;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.framesense.store.StringTable;
 import java.util.TreeSet;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toMap;
-
+import org.framesense.store.Counts;
+import org.framesense.store.StringTable;
 
 /** Works out what a newer release of FrameNet calls the frames and roles of an older one. */
 final class Renamings {

@@ -1,8 +1,10 @@
 package org.framesense.framenet;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Arrays;
 import java.util.Set;
-import static java.util.stream.Collectors.toSet;
+
 /** The standard split of FrameNet's full-text documents (Das and Smith 2011). */
 public enum Split {
   TRAINING, DEVELOPMENT, TEST;

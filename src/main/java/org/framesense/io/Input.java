@@ -1,28 +1,30 @@
 package org.framesense.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Comparator;
-import org.framesense.text.Document;
-import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.framesense.store.InputException;
-import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import java.io.StringWriter;
+import org.framesense.store.InputException;
 import org.framesense.store.TextFiles;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
+import org.framesense.text.Document;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One file of a run, or standard input.
  *

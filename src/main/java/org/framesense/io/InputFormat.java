@@ -1,17 +1,18 @@
 package org.framesense.io;
 
-import org.framesense.framenet.AnnotationFile;
 import java.util.Arrays;
-import java.util.function.BiFunction;
-import org.framesense.text.Document;
-import org.framesense.store.InputException;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
-import org.framesense.format.PlainText;
-import org.framesense.format.SemaforJson;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.format.PlainText;
+import org.framesense.format.parser.SemaforJson;
+import org.framesense.framenet.AnnotationFile;
+import org.framesense.store.InputException;
 import org.framesense.store.XmlCursor;
+import org.framesense.text.Document;
+
 /** The formats that can be annotated. */
 public enum InputFormat {
   TEXT("", (id, text) -> new Document(id, text, List.of())),

@@ -1,12 +1,13 @@
 package org.framesense.io;
 
-import org.framesense.uima.CasDocuments;
 import java.io.IOException;
-import org.apache.uima.jcas.JCas;
-import org.framesense.format.JsonLinesWriter;
-import java.util.Locale;
-import org.framesense.format.TableWriter;
 import java.io.Writer;
+import java.util.Locale;
+import org.apache.uima.jcas.JCas;
+import org.framesense.format.writer.JsonLinesWriter;
+import org.framesense.format.writer.TableWriter;
+import org.framesense.uima.CasDocuments;
+
 /** The formats that annotated documents are written in. All are UTF-8. */
 public enum OutputFormat {
   TABLE("txt", (cas, out) -> TableWriter.write(CasDocuments.read(cas), out)),

@@ -1,16 +1,16 @@
 package org.framesense.io;
 
-import org.framesense.store.AtomicFile;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.apache.uima.jcas.JCas;
 import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.io.Writer;
 import org.apache.uima.cas.impl.XmiCasSerializer;
+import org.apache.uima.jcas.JCas;
 import org.apache.uima.util.TypeSystemUtil;
 import org.apache.uima.util.XMLSerializer;
+import org.framesense.store.AtomicFile;
 import org.xml.sax.Attributes;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;

@@ -1,13 +1,14 @@
 package org.framesense.link;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
 import org.framesense.store.TextFiles;
+import org.framesense.wordnet.Synset;
+
 /** Reads BabelNet's table of synsets and Wikipedia pages. It may be used, but may not ship. */
 final class BabelNetExport {
   private static final Pattern OFFSET = Pattern.compile("(\\d{8})n");

@@ -1,11 +1,12 @@
 package org.framesense.link;
 
+import java.util.List;
 import org.framesense.neural.ByteMatrix;
 import org.framesense.neural.Encodings;
-import java.util.List;
-import org.framesense.store.ModelFile;
 import org.framesense.neural.Projection;
+import org.framesense.store.ModelFile;
 import org.framesense.text.Sentence;
+
 /** The part of a link model that reads context: it turns spots into the ranker's candidates. */
 final class LinkContext {
   /** The prefix of the sections that a model built from a user's dump takes over unchanged. */

@@ -1,25 +1,26 @@
 package org.framesense.link;
 
-import java.util.ArrayList;
-import org.framesense.store.Counts;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.framesense.text.LinkLabel;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.framesense.text.Span;
-import org.framesense.store.TextFiles;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.framesense.store.Counts;
+import org.framesense.store.TextFiles;
+import org.framesense.text.LinkLabel;
+import org.framesense.text.Span;
+
 /** The tables counted from Wikipedia, with titles repaired and likely redirects resolved. */
 final class LinkCorpus {
   static final String ANCHORS = "anchor-target-counts.tsv";

@@ -1,37 +1,39 @@
 package org.framesense.link;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.framesense.format.DocumentBuilder;
-import org.framesense.neural.EncodingCache;
-import org.framesense.neural.Encodings;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import org.framesense.store.InputException;
-import com.fasterxml.jackson.databind.JsonNode;
-import org.framesense.text.LinkLabel;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import org.framesense.wordnet.Pos;
-import org.framesense.store.Report;
-import org.framesense.text.Sentence;
 import java.util.Set;
-import org.framesense.store.Source;
-import org.framesense.text.Span;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
-import org.framesense.text.Tag;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Encodings;
+import org.framesense.store.InputException;
+import org.framesense.store.Report;
+import org.framesense.store.Source;
 import org.framesense.store.Tally;
 import org.framesense.store.TextFiles;
-import org.framesense.wordnet.WordNet;
-import org.framesense.wordnet.WordNetSense;
 import org.framesense.store.Workbench;
 import org.framesense.store.XmlCursor;
-import static java.util.Objects.requireNonNull;
+import org.framesense.text.LinkLabel;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import org.framesense.text.Tag;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
+import org.framesense.wordnet.WordNet;
+import org.framesense.wordnet.WordNetSense;
+
 /** Scores the {@link Linker} on three public test sets, and its pages' synsets against BabelNet. */
 public final class LinkEvaluator {
   private LinkEvaluator() {}

@@ -1,25 +1,26 @@
 package org.framesense.link;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import org.framesense.store.Batches;
-import org.framesense.text.Document;
-import org.framesense.neural.Encodings;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.framesense.text.LinkLabel;
 import java.util.List;
 import java.util.Map;
-import org.framesense.wordnet.NameClass;
-import org.framesense.wordnet.Pos;
-import org.framesense.text.PosTagger;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.framesense.neural.ChooserTrainer.Example;
+import org.framesense.neural.Encodings;
 import org.framesense.sense.SenseTagger;
+import org.framesense.store.Batches;
+import org.framesense.text.Document;
+import org.framesense.text.LinkLabel;
+import org.framesense.text.PosTagger;
 import org.framesense.text.Sentence;
 import org.framesense.text.SentenceSplitter;
 import org.framesense.text.Span;
+import org.framesense.wordnet.NameClass;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.WordNetSense;
-import static java.util.stream.Collectors.toSet;
-import org.framesense.neural.ChooserTrainer.Example;
 
 /** What the ranker learns from: editors' links, and the everyday nouns that editors do not link. */
 final class LinkExamples {

@@ -1,16 +1,17 @@
 package org.framesense.link;
 
 import java.nio.IntBuffer;
-import org.framesense.store.IntLists;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.nio.LongBuffer;
-import org.framesense.store.ModelFile;
+import java.util.List;
 import java.util.Optional;
-import org.framesense.store.Search;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.framesense.store.IntLists;
+import org.framesense.store.ModelFile;
+import org.framesense.store.Search;
 import org.framesense.store.StringTable;
 import org.framesense.wordnet.Synset;
+
 /** Looks up pages and anchors in a model, without copying it to the heap. */
 public final class LinkTables {
   /** A rare page is one long: the high bits of its title's hash above its class. */

@@ -1,21 +1,23 @@
 package org.framesense.link;
 
-import java.util.Comparator;
-import org.framesense.store.DiskSort;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import org.framesense.store.InputException;
+import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.DiskSort;
+import org.framesense.store.InputException;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.Scratch;
 import org.framesense.store.StringTable;
-import org.apache.commons.lang3.StringUtils;
 import org.framesense.wordnet.Synset;
-import java.util.TreeMap;
 import org.framesense.wordnet.WordNet;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Builds the sections of {@link LinkTables} from counts, in memory that does not grow with them. */
 final class LinkTablesWriter {
   private static final int MOST_TARGETS = 12;

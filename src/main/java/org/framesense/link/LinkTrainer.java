@@ -1,33 +1,34 @@
 package org.framesense.link;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import org.framesense.store.Batches;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.framesense.neural.ByteMatrix;
 import org.framesense.neural.Chooser;
 import org.framesense.neural.ChooserTrainer;
+import org.framesense.neural.ChooserTrainer.Example;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.EncodingCache;
 import org.framesense.neural.Encodings;
+import org.framesense.neural.Projection;
+import org.framesense.neural.Vectors;
 import org.framesense.sense.Glosses;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import org.framesense.sense.SemCor;
+import org.framesense.store.Batches;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
-import org.framesense.neural.Projection;
 import org.framesense.store.Scratch;
-import org.framesense.sense.SemCor;
 import org.framesense.store.Source;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
 import org.framesense.store.Tally;
 import org.framesense.store.TrainedModel;
-import java.util.TreeMap;
-import org.framesense.neural.Vectors;
 import org.framesense.store.Workbench;
-import static java.util.stream.Collectors.toSet;
-import org.framesense.neural.ChooserTrainer.Example;
+import org.framesense.wordnet.Synset;
 
 /** Builds the shipped {@link Linker}: tables, page vectors, synsets and classes, then the ranker. */
 public final class LinkTrainer {

@@ -1,27 +1,28 @@
 package org.framesense.link;
 
 import java.util.ArrayList;
-import org.framesense.store.Batches;
-import java.util.function.BiFunction;
-import org.framesense.neural.Chooser;
 import java.util.Comparator;
-import org.framesense.neural.Encoder;
-import org.framesense.neural.Encodings;
 import java.util.HashMap;
 import java.util.Iterator;
-import org.framesense.text.LinkLabel;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.framesense.neural.Chooser;
+import org.framesense.neural.Encoder;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Vectors;
+import org.framesense.store.Batches;
 import org.framesense.store.ModelFile;
 import org.framesense.store.Models;
-import org.framesense.wordnet.NameClass;
-import org.jspecify.annotations.Nullable;
+import org.framesense.text.LinkLabel;
 import org.framesense.text.PhraseSpotter;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
+import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.Synset;
-import org.framesense.neural.Vectors;
+import org.jspecify.annotations.Nullable;
+
 /** Links the names and nouns of a document whose sentences have senses. */
 public final class Linker {
   public static final String NAME = "links";

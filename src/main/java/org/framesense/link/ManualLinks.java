@@ -1,17 +1,18 @@
 package org.framesense.link;
 
-import org.framesense.store.DataFolders;
-import java.util.Map;
-import java.util.regex.Matcher;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
-import org.framesense.store.Source;
-import org.framesense.wordnet.Synset;
-import org.framesense.store.TextFiles;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.framesense.store.DataFolders;
+import org.framesense.store.Source;
+import org.framesense.store.TextFiles;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetVersion;
+
 /** Reads the pages that people have linked to synsets. */
 final class ManualLinks {
   private static final Pattern EXACT_MATCH = Pattern.compile("<[^>]*/(i\\d+)> <[^>]*#exactMatch> <[^>]*/resource/([^>]+)>.*");

@@ -1,9 +1,10 @@
 package org.framesense.link;
 
 import org.framesense.text.LinkLabel;
-import org.jspecify.annotations.Nullable;
 import org.framesense.text.Span;
 import org.framesense.wordnet.Synset;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the model knows of a page.
  *

@@ -1,46 +1,46 @@
 package org.framesense.link;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+import static org.framesense.neural.Vectors.flag;
+import static org.framesense.neural.Vectors.logCount;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.framesense.neural.Chooser;
-import org.framesense.neural.ChooserTrainer;
-import org.framesense.store.Counts;
-import org.framesense.neural.Encoding;
-import org.framesense.neural.Encodings;
-import org.framesense.sense.Glosses;
 import java.util.HashMap;
-import org.framesense.text.Lemmatizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.framesense.store.ModelWriter;
-import org.framesense.wordnet.Morphology;
 import java.util.Optional;
-import org.framesense.wordnet.Pos;
-import org.framesense.text.PosTagger;
-import org.framesense.wordnet.Relation;
-import org.framesense.sense.SenseTagger;
-import org.framesense.text.Sentence;
 import java.util.Set;
-import org.framesense.text.Span;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
-import org.framesense.text.Tokenizer;
-import java.util.TreeMap;
+import org.framesense.neural.Chooser;
+import org.framesense.neural.ChooserTrainer;
+import org.framesense.neural.ChooserTrainer.Example;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Encodings;
 import org.framesense.neural.Vectors;
+import org.framesense.sense.Glosses;
+import org.framesense.sense.SenseTagger;
+import org.framesense.store.Counts;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Workbench;
+import org.framesense.text.Lemmatizer;
+import org.framesense.text.PosTagger;
+import org.framesense.text.Sentence;
+import org.framesense.text.Span;
+import org.framesense.text.Tokenizer;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Relation;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import org.framesense.store.Workbench;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
-import static org.framesense.neural.Vectors.flag;
-import static org.framesense.neural.Vectors.logCount;
-
-import org.framesense.neural.ChooserTrainer.Example;
 
 /** Finds the synset that means what a page does, learning from the manual links. */
 final class PageAligner {

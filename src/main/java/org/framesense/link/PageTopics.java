@@ -1,13 +1,14 @@
 package org.framesense.link;
 
 import java.util.ArrayList;
-import org.framesense.neural.Encodings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Vectors;
 import org.framesense.text.Span;
 import org.framesense.text.Tokenizer;
-import org.framesense.neural.Vectors;
+
 /** Says what pages are about: their titles, and the articles that link to them, as embeddings. */
 final class PageTopics {
   private static final int LONGEST_ABOUT = 24;

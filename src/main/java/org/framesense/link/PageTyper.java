@@ -1,23 +1,25 @@
 package org.framesense.link;
 
+import static java.util.Objects.requireNonNull;
+
+import ai.djl.ndarray.NDArray;
 import java.util.Arrays;
-import org.framesense.store.Batches;
-import java.util.stream.Collectors;
-import org.framesense.store.Counts;
-import org.framesense.neural.DjlOps;
-import org.framesense.neural.Feed;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import ai.djl.ndarray.NDArray;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
+import org.framesense.neural.DjlOps;
+import org.framesense.neural.Feed;
 import org.framesense.neural.Trainer;
-import java.util.TreeMap;
 import org.framesense.neural.Vectors;
+import org.framesense.store.Batches;
+import org.framesense.store.Counts;
 import org.framesense.store.Workbench;
-import static java.util.Objects.requireNonNull;
+import org.framesense.wordnet.Synset;
+
 /**
  * Guesses the class of a named page from the words of its title and those around its links,
  * learning from the pages that YAGO and DBpedia type.

@@ -1,25 +1,27 @@
 package org.framesense.link;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.framesense.wordnet.NameClass;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
-import org.framesense.store.TextFiles;
 import java.util.TreeMap;
-import java.net.URLDecoder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.TextFiles;
+import org.framesense.wordnet.NameClass;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Reads the classes of pages from YAGO and DBpedia. */
 final class PageTypes {
   private static final Pattern YAGO_CLASS = Pattern.compile("wordnet_.*_1(\\d{8})");

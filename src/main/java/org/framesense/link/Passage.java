@@ -1,25 +1,26 @@
 package org.framesense.link;
 
-import org.framesense.neural.ByteMatrix;
-import org.framesense.neural.Encodings;
+import static java.util.Objects.requireNonNull;
+import static org.framesense.neural.Vectors.flag;
+import static org.framesense.neural.Vectors.logCount;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.neural.ByteMatrix;
+import org.framesense.neural.Encodings;
 import org.framesense.neural.Projection;
+import org.framesense.neural.Vectors;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
-import java.util.Set;
 import org.framesense.text.Span;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
-import java.util.function.ToIntFunction;
-import org.framesense.neural.Vectors;
-import static java.util.Objects.requireNonNull;
-import static org.framesense.neural.Vectors.flag;
-import static org.framesense.neural.Vectors.logCount;
+import org.framesense.wordnet.Synset;
 
 /** Some neighbouring sentences as the context of their mentions, and the features that follow. */
 final class Passage {

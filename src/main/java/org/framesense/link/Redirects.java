@@ -1,15 +1,16 @@
 package org.framesense.link;
 
-import org.framesense.store.Counts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import org.framesense.store.Counts;
 import org.framesense.wordnet.Morphology;
 import org.framesense.wordnet.Pos;
-import java.util.Set;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
+
 /** Guesses which link targets are redirects, since the link corpus does not resolve them. */
 final class Redirects {
   private final Map<String, Counts<String>> anchorsByTitle;

@@ -6,20 +6,21 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.framesense.wordnet.NameClass;
-import org.framesense.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
+import java.util.stream.Stream;
+import org.framesense.text.Names;
 import org.framesense.text.Range;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
-import java.util.Set;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
+import org.framesense.wordnet.NameClass;
+import org.framesense.wordnet.Pos;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Words that may be linked, with the pages that they may stand for.
  *

@@ -1,15 +1,17 @@
 package org.framesense.link;
 
-import org.framesense.store.Counts;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.MatchResult;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.framesense.store.Counts;
 import org.framesense.wordnet.WordNet;
-import static java.util.Objects.requireNonNull;
+
 /** Restores the letters beyond ASCII that part of the link corpus has lost, as in "Motrhead". */
 final class TitleRepair {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}–]+");

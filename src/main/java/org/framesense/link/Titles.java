@@ -1,13 +1,14 @@
 package org.framesense.link;
 
-import org.framesense.format.Cells;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.format.Cells;
+
 /** The forms of page titles and anchor texts. */
 final class Titles {
   private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}]+");

@@ -1,30 +1,31 @@
 package org.framesense.mapnet;
 
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;
-import org.framesense.store.CorpusFolder;
-import org.framesense.store.DataFolders;
-import java.util.function.Function;
-import org.framesense.store.InputException;
-import org.framesense.text.Languages;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.text.Normalizer;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Set;
-import org.framesense.store.Source;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
-import org.framesense.store.TextFiles;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.CorpusFolder;
+import org.framesense.store.DataFolders;
+import org.framesense.store.InputException;
+import org.framesense.store.Source;
+import org.framesense.store.TextFiles;
+import org.framesense.text.Languages;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
 import org.framesense.wordnet.WordNetVersion;
+
 /** The lemmas that another language has for WordNet's synsets. */
 public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
   private static final Pattern SQL_ROW = Pattern.compile("(?i)INSERT INTO \\S+ VALUES \\([\"']([nvar])#(\\w+)[\"'], ?(?:\"([^\"]*)\"|'((?:[^'\\\\]|\\\\.|'')*+)'|NULL),.*");

@@ -1,18 +1,19 @@
 package org.framesense.mapnet;
 
 import java.util.Collection;
-import org.framesense.store.Counts;
-import org.framesense.neural.Encoding;
 import java.util.EnumMap;
-import org.framesense.sense.Glosses;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.framesense.wordnet.Pos;
 import java.util.Set;
-import org.framesense.wordnet.Synset;
+import org.framesense.neural.Encoding;
 import org.framesense.neural.Vectors;
+import org.framesense.sense.Glosses;
+import org.framesense.store.Counts;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
+
 /** What some units of a frame have in common, as a backdrop for another of its units. */
 final class FrameProfile {
   private final Set<String> lemmas = new HashSet<>();

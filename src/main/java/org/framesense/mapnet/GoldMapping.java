@@ -1,20 +1,21 @@
 package org.framesense.mapnet;
 
+import java.nio.file.Path;
 import java.util.Arrays;
-import org.framesense.framenet.FrameDefinition;
 import java.util.HashMap;
-import org.framesense.store.InputException;
-import org.framesense.framenet.LexicalUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
-import org.framesense.store.TextFiles;
 import java.util.TreeSet;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.store.InputException;
+import org.framesense.store.TextFiles;
+import org.framesense.wordnet.Synset;
+
 /** Units with the synsets that people gave them. A unit's other senses count as wrong. */
 public final class GoldMapping {
   private final Map<LexicalUnit, Set<Synset>> synsets = new LinkedHashMap<>();

@@ -1,24 +1,26 @@
 package org.framesense.mapnet;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.framesense.store.CorpusFolder;
-import org.framesense.format.DocumentBuilder;
-import org.framesense.text.FrameLabel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import org.framesense.wordnet.Pos;
-import org.framesense.store.Report;
-import org.framesense.text.Sentence;
 import java.util.Set;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.store.CorpusFolder;
+import org.framesense.store.Report;
+import org.framesense.store.Tally;
+import org.framesense.store.XmlCursor;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
-import org.framesense.store.Tally;
 import org.framesense.text.Token;
-import org.framesense.store.XmlCursor;
-import static java.util.Objects.requireNonNull;
+import org.framesense.wordnet.Pos;
+
 /** Scores the Italian lexicon on HuRIC's commands to a robot, which have lemmas and gold frames. */
 final class Huric {
   private static final Map<String, Tag> TAGS = Map.of("S", Tag.NOUN, "V", Tag.VERB, "A", Tag.ADJ, "B", Tag.ADV);

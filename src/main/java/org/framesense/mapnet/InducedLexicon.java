@@ -1,32 +1,34 @@
 package org.framesense.mapnet;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.framesense.format.Cells;
 import java.util.Comparator;
-import org.framesense.text.FrameLabel;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.format.Cells;
+import org.framesense.framenet.LexicalUnit;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import java.util.Optional;
-import org.framesense.wordnet.Pos;
+import org.framesense.store.StringTable;
+import org.framesense.text.FrameLabel;
 import org.framesense.text.Range;
 import org.framesense.text.Sentence;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.framesense.store.StringTable;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
-import java.util.TreeMap;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNetSense;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
+
 /** The frames that the words of a language reach through their synsets. */
 public final class InducedLexicon {
   /** A word evokes its likeliest frame when that has this share of all its senses. */

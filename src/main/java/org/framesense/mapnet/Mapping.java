@@ -1,25 +1,27 @@
 package org.framesense.mapnet;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.Comparator;
-import org.framesense.store.IntLists;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.store.IntLists;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.Models;
-import org.jspecify.annotations.Nullable;
 import org.framesense.store.Numbering;
-import java.util.Optional;
-import org.framesense.wordnet.Pos;
 import org.framesense.store.StringTable;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
 import org.framesense.store.TrainedModel;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
-import static java.util.stream.Collectors.groupingBy;
+import org.jspecify.annotations.Nullable;
+
 /** The pairs of lexical units and synsets, and the Italian frame lexicon that they induce. */
 public final class Mapping {
   public static final String NAME = "mapping";

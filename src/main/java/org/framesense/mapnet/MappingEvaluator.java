@@ -1,40 +1,42 @@
 package org.framesense.mapnet;
 
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
-import java.util.function.BinaryOperator;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import org.framesense.store.DataFolders;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
 import java.nio.file.Files;
-import org.framesense.text.FrameLabel;
-import java.util.function.Function;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
-import org.framesense.store.Report;
 import java.util.Set;
-import org.framesense.store.Source;
-import org.framesense.text.Span;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.store.DataFolders;
+import org.framesense.store.Report;
+import org.framesense.store.Source;
 import org.framesense.store.Tally;
 import org.framesense.store.TextFiles;
-import java.util.TreeMap;
+import org.framesense.store.Workbench;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Span;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
 import org.framesense.wordnet.WordNetVersion;
-import org.framesense.store.Workbench;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
+
 /** Scores the default mapping, the lexicons that it induces, and the frames that it gives words. */
 public final class MappingEvaluator {
   private MappingEvaluator() {}

@@ -1,36 +1,37 @@
 package org.framesense.mapnet;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+import static org.framesense.neural.Vectors.dot;
+import static org.framesense.neural.Vectors.flag;
+import static org.framesense.neural.Vectors.logCount;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import org.framesense.framenet.Definitions;
-import org.framesense.neural.Encodings;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.framenet.FrameNetCorpus;
-import org.framesense.sense.Glosses;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.framenet.Definitions;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Vectors;
+import org.framesense.sense.Glosses;
+import org.framesense.text.Sentence;
+import org.framesense.text.Tokenizer;
 import org.framesense.wordnet.Morphology;
 import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Relation;
-import org.framesense.text.Sentence;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.framesense.wordnet.Synset;
-import org.framesense.text.Tokenizer;
-import org.framesense.neural.Vectors;
 import org.framesense.wordnet.WordNetSense;
-import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.groupingBy;
-import static org.framesense.neural.Vectors.dot;
-import static org.framesense.neural.Vectors.flag;
-import static org.framesense.neural.Vectors.logCount;
 
 /** The default method's features of each unit's candidates. None of them uses a label. */
 final class MappingFeatures {

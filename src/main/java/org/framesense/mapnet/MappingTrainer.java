@@ -1,29 +1,30 @@
 package org.framesense.mapnet;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.framesense.neural.ChooserTrainer;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.framesense.neural.EncodingCache;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.framenet.FrameNetCorpus;
-import org.framesense.sense.Glosses;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.neural.ChooserTrainer;
+import org.framesense.neural.ChooserTrainer.Example;
+import org.framesense.neural.EncodingCache;
+import org.framesense.sense.Glosses;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
-import java.nio.file.Path;
-import java.util.Random;
 import org.framesense.store.Source;
 import org.framesense.store.Tally;
 import org.framesense.store.TrainedModel;
-import org.framesense.wordnet.WordNetSense;
 import org.framesense.store.Workbench;
-import static java.util.Objects.requireNonNull;
-import org.framesense.neural.ChooserTrainer.Example;
+import org.framesense.wordnet.WordNetSense;
 
 /** The default method: a few small networks, averaged, accept or reject each candidate pair. */
 public final class MappingTrainer {

@@ -1,16 +1,17 @@
 package org.framesense.mapnet;
 
 import java.util.HashSet;
-import org.framesense.text.Lemmatizer;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
-import org.framesense.wordnet.Pos;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.text.Lemmatizer;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
+
 /** A lexical unit of a frame, a synset, and the probability that the unit means it. */
 public record Pair(String frame, String unit, Synset synset, double probability) {
   /** The senses of a unit's lemma in its part of speech. */

@@ -1,20 +1,22 @@
 package org.framesense.mapnet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.framesense.text.Auxiliaries;
 import java.util.Comparator;
-import org.framesense.text.FrameLabel;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.text.Auxiliaries;
+import org.framesense.text.FrameLabel;
 import org.framesense.text.Range;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
-import static java.util.Objects.requireNonNull;
+import org.framesense.wordnet.Synset;
+
 /** Gives a word the frame of its sense. It needs no encoder. */
 public record SenseFrames(Mapping mapping) {
   /** FrameNet already has the word in the frame, so a weaker pair will do. */

@@ -1,21 +1,22 @@
 package org.framesense.mapnet;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.framesense.framenet.Definitions;
+import org.framesense.framenet.LexicalUnit;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.Encodings;
+import org.framesense.neural.Vectors;
 import org.framesense.sense.Glosses;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
-import java.util.List;
+import org.framesense.sense.SenseTagger;
 import org.framesense.text.PosTagger;
 import org.framesense.text.Range;
-import org.framesense.sense.SenseTagger;
 import org.framesense.text.Sentence;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
-import org.framesense.neural.Vectors;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNetSense;
+
 /**
  * What a unit's definition and example sentences say about its candidate senses.
  *

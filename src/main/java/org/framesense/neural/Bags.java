@@ -1,13 +1,14 @@
 package org.framesense.neural;
 
+import ai.djl.ndarray.NDArray;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelWriter;
-import ai.djl.ndarray.NDArray;
-import org.framesense.store.Numbering;
 import java.util.stream.Stream;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Numbering;
+
 /** Vectors that are sums of learnt parts, which things share. For training only. */
 public final class Bags {
   private final String name;

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
+
 /** A matrix that a model stores as bytes, with a scale for each row. */
 public final class ByteMatrix {
   private final ByteBuffer bytes;

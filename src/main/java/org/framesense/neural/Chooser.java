@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.framesense.store.ModelFile;
+
 /**
  * Chooses one of some candidates, or none, from their features alone. With a single candidate it is
  * a binary classifier. A model file can hold several, under different names.

@@ -1,10 +1,11 @@
 package org.framesense.neural;
 
 import java.util.List;
+import java.util.Set;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import java.util.Set;
+
 /** Trains a {@link Chooser}. */
 public record ChooserTrainer(String name, int hidden, float dropout, float weightDecay, int epochs) {
   private static final int BATCH = 256;

@@ -1,23 +1,23 @@
 package org.framesense.neural;
-import java.util.Collections;
-import java.util.stream.IntStream;
 
+import static java.util.Objects.requireNonNull;
 
-import java.nio.FloatBuffer;
-import java.util.List;
-import java.nio.LongBuffer;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDArrays;
 import ai.djl.ndarray.NDList;
 import ai.djl.ndarray.NDManager;
-import org.jspecify.annotations.Nullable;
 import ai.djl.ndarray.types.Shape;
 import ai.djl.ndarray.types.SparseFormat;
-import java.util.SplittableRandom;
-import static java.util.Objects.requireNonNull;
 import ai.djl.nn.Activation;
 import ai.djl.nn.core.Embedding;
 import ai.djl.nn.core.Linear;
+import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The back end that trains: one pass of a network over one batch, in DJL. */
 public final class DjlOps implements Ops<NDArray> {

@@ -1,15 +1,15 @@
 package org.framesense.neural;
 
-import org.apache.commons.lang3.ArrayUtils;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import java.io.IOException;
-import org.framesense.store.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelFile;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.framesense.store.InputException;
+import org.framesense.store.ModelFile;
 
 /**
  * The frozen MiniLM encoder. It takes one sentence per call, because its quantisation shares a

@@ -1,6 +1,7 @@
 package org.framesense.neural;
 
 import java.nio.ByteBuffer;
+
 /**
  * The encoder's states for one sentence: three layers side by side for each word, and their mean
  * over the sentence. They are kept as bytes with a scale per word and layer.
@@ -39,7 +40,13 @@ public final class Encoding {
     return bytes.capacity() / (LAYERS * BLOCK) - 1;
   }
 
-  /** All layers of one word. */
+  /** The states of some of the words, with the mean of the whole sentence. */
+public Encoding slice(int from, int to) {
+  int row = LAYERS * BLOCK;
+  return new Encoding(ByteBuffer.allocate((to - from + 1) * row).put(bytes(), from * row, (to - from) * row).put(bytes(), size() * row, row).array());
+}
+
+/** All layers of one word. */
   public float[] word(int index) {
     return mean(index, index + 1);
   }

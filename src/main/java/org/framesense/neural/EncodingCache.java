@@ -1,23 +1,25 @@
 package org.framesense.neural;
 
-import java.util.UUID;
-import java.nio.ByteBuffer;
-import java.util.concurrent.ConcurrentHashMap;
-import org.framesense.store.DataFolders;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.io.IOException;
-import org.framesense.store.InputException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.framesense.store.DataFolders;
+import org.framesense.store.InputException;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Encodes each distinct sentence once. States stay in memory up to a budget and go to a file after
  * that, since those of a novel would fill the heap. Safe to share between threads.

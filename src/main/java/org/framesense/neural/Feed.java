@@ -1,15 +1,15 @@
 package org.framesense.neural;
-import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
-
 
 import java.nio.Buffer;
 import java.nio.FloatBuffer;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.nio.LongBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+
 /** The named inputs of one run of a network. */
 public final class Feed {
   /** Floats or longs, row by row. */

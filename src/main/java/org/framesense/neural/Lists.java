@@ -1,11 +1,12 @@
 package org.framesense.neural;
 
-import java.util.Arrays;
-import java.util.function.Function;
-import java.util.List;
 import ai.djl.ndarray.NDArray;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+
 /** Trains on lists of answers of any length, by laying their scores out as a padded matrix. */
 final class Lists {
   private static final float IMPOSSIBLE = -1e4f;

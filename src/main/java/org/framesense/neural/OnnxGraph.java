@@ -1,10 +1,5 @@
 package org.framesense.neural;
 
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.List;
-import org.framesense.store.ModelFile;
-import java.util.Set;
 import ai.onnx.proto.OnnxMl.AttributeProto;
 import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
@@ -14,6 +9,11 @@ import ai.onnx.proto.OnnxMl.TensorProto;
 import ai.onnx.proto.OnnxMl.TensorProto.DataType;
 import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import com.google.protobuf.UnsafeByteOperations;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.framesense.store.ModelFile;
 
 /** The back end that turns a network and its stored weights into ONNX. A tensor is its name. */
 final class OnnxGraph implements Ops<String> {

@@ -1,6 +1,7 @@
 package org.framesense.neural;
 
 import org.framesense.store.ModelFile;
+
 /** A trained network, ready to run. Safe to share between threads. */
 public final class OnnxNetwork {
   private final OnnxSession session;

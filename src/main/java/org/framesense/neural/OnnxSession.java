@@ -1,16 +1,17 @@
 package org.framesense.neural;
 
-import java.util.ArrayList;
-import java.nio.FloatBuffer;
-import java.util.HashMap;
-import java.util.List;
-import java.nio.LongBuffer;
-import java.util.Map;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
+import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Runs an ONNX graph on the calling thread. Any number of threads may share it. */
 final class OnnxSession {
   private static final OrtEnvironment RUNTIME = runtime();

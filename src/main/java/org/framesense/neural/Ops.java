@@ -1,6 +1,7 @@
 package org.framesense.neural;
 
 import java.util.List;
+
 /**
  * The tensor operations in which a network is written. Tensors are matrices with a row per item,
  * or lists of indices. Layers are named, and the back end owns their weights.

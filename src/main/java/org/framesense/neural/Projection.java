@@ -1,11 +1,12 @@
 package org.framesense.neural;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import java.util.Random;
+
 /** Shortens sentence embeddings to their principal components. */
 public final class Projection {
   private static final int ITERATIONS = 30;

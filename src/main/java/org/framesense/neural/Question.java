@@ -1,9 +1,9 @@
 package org.framesense.neural;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /**
  * A mention and the answers among which a {@link Ranker} chooses.
  *

@@ -2,6 +2,7 @@ package org.framesense.neural;
 
 import java.util.List;
 import org.framesense.store.ModelFile;
+
 /** Chooses among the answers to questions, with a network that {@link RankerTrainer} made. */
 public final class Ranker {
   private final OnnxNetwork network;

@@ -1,17 +1,17 @@
 package org.framesense.neural;
 
-import java.util.stream.IntStream;
-import org.framesense.store.Batches;
-import java.util.Arrays;
+import ai.djl.ndarray.NDArray;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.framesense.store.ModelWriter;
-import ai.djl.ndarray.NDArray;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.framesense.store.Batches;
+import org.framesense.store.ModelWriter;
 import org.framesense.store.Workbench;
+
 /**
  * Trains a {@link RankingNetwork}. An answer's vector is made from its description, which reaches
  * answers that no example has, plus the learnt vectors of parts that it shares with others. Only
@@ -32,12 +32,15 @@ public final class RankerTrainer {
   @SuppressWarnings("ArrayRecordComponent")
   public record Row(float[] description, List<?> parts) {}
 
-  private final RankingNetwork network;
+  /** How long and how hard to train, and how much of an answer's vector to drop out. */
+public record Regime(int epochs, float rate, float weightDecay, float descriptionDropout, float partDropout) {}
+
+private final RankingNetwork network;
+private final Regime regime;
   private final List<Row> rows;
   private final Bags parts;
 
-  public RankerTrainer(RankingNetwork network, List<Row> rows) {
-    this.network = network;
+  public RankerTrainer(RankingNetwork network, Regime regime, List<Row> rows) { this.network = network; this.regime = regime;
     this.rows = rows;
     parts = Bags.of(TRAINING_ONLY + "parts", rows, row -> row.parts().stream());
   }
@@ -47,8 +50,9 @@ public final class RankerTrainer {
    *
    * @param examples those of one epoch, which may be sampled anew each time
    */
-  public void train(Workbench bench, int epochs, Supplier<List<Example>> examples, List<Example> development, ModelWriter out) {
-    try (Trainer trainer = new Trainer(bench.seed(), Float.parseFloat(System.getProperty("lr", "0.002")), Float.parseFloat(System.getProperty("wd", "0.05")))) {
+  public void train(Workbench bench, Supplier<List<Example>> examples, List<Example> development, ModelWriter out) {
+    int epochs = regime.epochs();
+try (Trainer trainer = new Trainer(bench.seed(), regime.rate(), regime.weightDecay())) {
       for (int epoch = 0; epoch < epochs; epoch++) {
         double loss = trainer.epoch(epoch, epochs, trainer.batches(examples.get(), BATCH), this::feed, this::loss);
         bench.progress("epoch %d of %d: loss %.3f, %s", epoch + 1, epochs, loss, score(trainer, development));
@@ -75,8 +79,8 @@ public final class RankerTrainer {
 
   private NDArray vectors(DjlOps ops) {
     NDArray description = ops.standardise(TRAINING_ONLY + "description", ops.input("descriptions"));
-    NDArray described = ops.dense(TRAINING_ONLY + "described", ops.dropout(description, Float.parseFloat(System.getProperty("dd", "0.1"))), network.width());
-    return ops.scale(described, Float.parseFloat(System.getProperty("ds", "0.2"))).add(parts.vectors(ops, network.width(), Float.parseFloat(System.getProperty("pd", "0.3"))));
+    NDArray described = ops.dense(TRAINING_ONLY + "described", ops.dropout(description, regime.descriptionDropout()), network.width());
+    return ops.scale(described, 0.2f).add(parts.vectors(ops, network.width(), regime.partDropout()));
   }
 
   private NDArray scores(DjlOps ops) {

@@ -1,21 +1,19 @@
 package org.framesense.neural;
 
-import java.nio.FloatBuffer;
-import org.framesense.store.Batches;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelWriter;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
-import java.util.function.Predicate;
-import java.util.Random;
-import java.util.SplittableRandom;
 import ai.djl.training.GradientCollector;
 import ai.djl.training.optimizer.Optimizer;
 import ai.djl.training.tracker.Tracker;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.framesense.store.Batches;
+import org.framesense.store.ModelWriter;
 
 /** Trains the weights of a network with AdamW, at a rate that warms up and then falls to zero. */
 public final class Trainer implements AutoCloseable {

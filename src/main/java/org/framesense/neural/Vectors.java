@@ -1,11 +1,12 @@
 package org.framesense.neural;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Arrays;
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Arithmetic on plain float arrays. */
 public final class Vectors {
   private Vectors() {}

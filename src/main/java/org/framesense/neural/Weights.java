@@ -1,15 +1,16 @@
 package org.framesense.neural;
 
-import ai.djl.ndarray.types.DataType;
-import java.util.Map;
-import org.framesense.store.ModelWriter;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
-import java.util.function.Predicate;
-import java.util.Random;
+import ai.djl.ndarray.types.DataType;
 import ai.djl.ndarray.types.Shape;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.framesense.store.ModelWriter;
+
 /** The weights of a network in training, made on first use. */
 final class Weights {
   /** Some of the encoder's dimensions are constant; this keeps their gain finite. */

@@ -1,15 +1,16 @@
 package org.framesense.neural;
 
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** BERT's uncased tokeniser, for one word at a time. */
 final class WordPiece {
   static final int UNKNOWN = 100;

@@ -1,18 +1,19 @@
 package org.framesense.preference;
 
-import org.framesense.wordnet.NameClass;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.framesense.wordnet.Pos;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.framesense.text.Range;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
-import java.util.Set;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
+import org.framesense.wordnet.NameClass;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The head of a role's span and its type.
  *

@@ -2,10 +2,11 @@ package org.framesense.preference;
 
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import org.framesense.neural.Vectors;
 import org.framesense.wordnet.Similarity;
 import org.framesense.wordnet.Synset;
-import org.framesense.neural.Vectors;
+import org.jspecify.annotations.Nullable;
+
 /** How a filler is scored against a role. All but the first are the paper's. */
 public enum FitMeasure {
   /** The probability that it is a true filler rather than one drawn from all roles' fillers. */

@@ -1,19 +1,19 @@
 package org.framesense.preference;
 
-import org.framesense.neural.Bags;
-import org.framesense.store.Counts;
-import org.framesense.neural.Feed;
-import org.framesense.framenet.FrameRole;
-import java.util.List;
-import org.framesense.store.ModelWriter;
 import ai.djl.ndarray.NDArray;
+import ai.djl.nn.Activation;
+import java.util.List;
+import java.util.stream.Stream;
+import org.framesense.framenet.FrameRole;
+import org.framesense.neural.Bags;
+import org.framesense.neural.Feed;
+import org.framesense.neural.Trainer;
+import org.framesense.store.Counts;
+import org.framesense.store.ModelWriter;
 import org.framesense.store.Numbering;
 import org.framesense.wordnet.Pos;
-import java.util.stream.Stream;
 import org.framesense.wordnet.Synset;
-import org.framesense.neural.Trainer;
 import org.framesense.wordnet.WordNet;
-import ai.djl.nn.Activation;
 
 /**
  * Learns the {@link FitVectors} by telling each true filler from the fillers of other roles. True

@@ -1,10 +1,11 @@
 package org.framesense.preference;
 
-import org.framesense.neural.ByteMatrix;
 import java.nio.IntBuffer;
+import org.framesense.neural.ByteMatrix;
+import org.framesense.neural.Vectors;
 import org.framesense.store.ModelFile;
 import org.framesense.wordnet.Synset;
-import org.framesense.neural.Vectors;
+
 /** The calibrated fit: the logistic function of the product of a role's and a synset's vector. */
 final class FitVectors {
   static final String ROLES = "fit.roles";

@@ -4,9 +4,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.framesense.wordnet.Synset;
-import java.util.TreeMap;
+
 /** Step 4 of the paper: cuts the hyponymy tree of a role's fillers at one level. */
 final class Generaliser {
   private static final double LARGE_NODE = 0.1;

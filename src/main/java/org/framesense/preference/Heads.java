@@ -1,14 +1,15 @@
 package org.framesense.preference;
 
-import org.framesense.text.Auxiliaries;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.OptionalInt;
+import org.framesense.text.Auxiliaries;
 import org.framesense.text.PhraseSpotter;
 import org.framesense.text.Range;
 import org.framesense.text.Sentence;
-import java.util.Set;
 import org.framesense.text.Tag;
+
 /** Finds the word that says what a role's filler is, from a parse if there is one, else from tags. */
 public final class Heads {
   private static final Set<String> QUANTITIES = Set.of("lot", "lots", "number", "couple", "plenty", "kind", "sort", "type", "dozen", "hundred", "thousand", "million", "majority", "rest", "half", "bit", "pair", "percent", "%", "one");

@@ -1,19 +1,21 @@
 package org.framesense.preference;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import org.framesense.text.Document;
-import org.framesense.neural.Encodings;
-import org.framesense.framenet.FrameRole;
-import org.framesense.link.Linker;
 import java.util.List;
 import java.util.Optional;
-import org.framesense.text.PosTagger;
-import org.framesense.sense.SenseTagger;
-import org.framesense.text.Sentence;
 import java.util.Set;
-import org.framesense.wordnet.Synset;
+import org.framesense.framenet.FrameRole;
+import org.framesense.link.Linker;
+import org.framesense.neural.Encodings;
+import org.framesense.sense.SenseTagger;
+import org.framesense.text.Document;
+import org.framesense.text.PosTagger;
+import org.framesense.text.Sentence;
 import org.framesense.text.Tag;
-import static java.util.stream.Collectors.toSet;
+import org.framesense.wordnet.Synset;
+
 /** A typed filler of a role in an annotated sentence. */
 public record Observation(FrameRole role, Synset synset) {
   /** The fillers of a document's roles, typed by their heads. */

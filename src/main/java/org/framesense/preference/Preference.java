@@ -1,6 +1,7 @@
 package org.framesense.preference;
 
 import org.framesense.wordnet.Synset;
+
 /**
  * A synset that fills a role.
  *

@@ -1,19 +1,21 @@
 package org.framesense.preference;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import org.framesense.neural.EncodingCache;
-import org.framesense.framenet.FrameNetCorpus;
 import java.util.List;
-import org.framesense.wordnet.Pos;
 import java.util.Random;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.Split;
+import org.framesense.neural.EncodingCache;
 import org.framesense.store.Report;
 import org.framesense.store.Source;
-import org.framesense.framenet.Split;
+import org.framesense.store.Workbench;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
-import org.framesense.store.Workbench;
-import static java.util.Objects.requireNonNull;
+
 /** Scores {@link Preferences} against FrameNet's semantic types and against unseen fillers. */
 public final class PreferenceEvaluator {
   private static final int FALSE_FILLERS = 20;

@@ -1,23 +1,23 @@
 package org.framesense.preference;
 
 import java.util.ArrayList;
-import org.framesense.store.Counts;
-import org.framesense.text.Document;
-import org.framesense.neural.EncodingCache;
-import org.framesense.framenet.FrameNetCorpus;
-import org.framesense.framenet.FrameRole;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.FrameRole;
+import org.framesense.framenet.Split;
+import org.framesense.neural.EncodingCache;
+import org.framesense.store.Counts;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.Source;
-import org.framesense.framenet.Split;
-import java.util.stream.Stream;
-import org.framesense.wordnet.Synset;
 import org.framesense.store.TrainedModel;
-import java.util.TreeMap;
 import org.framesense.store.Workbench;
+import org.framesense.wordnet.Synset;
+
 /** Learns the default {@link Preferences} from FrameNet, without test and reserved documents. */
 public final class PreferenceTrainer {
   /** With fewer fillers than this, a role makes up the difference from related roles. */

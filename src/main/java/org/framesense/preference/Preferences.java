@@ -1,22 +1,23 @@
 package org.framesense.preference;
 
-import java.util.Arrays;
-import org.framesense.framenet.FrameRole;
 import java.nio.IntBuffer;
-import org.framesense.store.IntLists;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.framesense.framenet.FrameInventory;
+import org.framesense.framenet.FrameRole;
+import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.Models;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.framesense.wordnet.Pos;
-import org.framesense.text.RoleLabel;
-import org.framesense.text.Sentence;
-import java.util.stream.Stream;
 import org.framesense.store.StringTable;
+import org.framesense.text.Sentence;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Synset;
+import org.jspecify.annotations.Nullable;
+
 /** The repository of selectional preferences, and the scores of fillers against it. */
 public final class Preferences {
   public static final String NAME = "preferences";

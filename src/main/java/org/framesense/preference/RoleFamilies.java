@@ -1,17 +1,19 @@
 package org.framesense.preference;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.framenet.FrameRelation;
-import org.framesense.framenet.FrameRole;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Stream;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameRelation;
+import org.framesense.framenet.FrameRole;
+
 /** The roles from which a role can learn: those that it inherits from, and those of its name. */
 public final class RoleFamilies {
   private static final Set<String> BINDING = Set.of("Inheritance", "Perspective_on", "Using", "Causative_of", "Inchoative_of", "Subframe");

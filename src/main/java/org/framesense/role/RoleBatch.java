@@ -1,18 +1,19 @@
 package org.framesense.role;
-import java.util.ArrayList;
-import org.framesense.neural.Encoding;
-import org.framesense.neural.Feed;
-import org.framesense.framenet.FrameInventory;
-import org.framesense.text.FrameLabel;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.text.Range;
-import org.framesense.store.Search;
-import org.framesense.text.Sentence;
-import org.framesense.neural.Vectors;
+
 import static org.framesense.neural.Vectors.flag;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.framesense.framenet.FrameInventory;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Feed;
+import org.framesense.neural.Vectors;
+import org.framesense.store.Search;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Range;
+import org.framesense.text.Sentence;
 
 /** Lays out the targets of sentences of one length as the input of the {@link RoleNetwork}. */
 final class RoleBatch {

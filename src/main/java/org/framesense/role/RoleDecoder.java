@@ -1,12 +1,12 @@
 package org.framesense.role;
+
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import org.framesense.framenet.FrameInventory;
 import org.framesense.text.FrameLabel;
-import java.util.List;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
-
 
 /** Picks a consistent set from a target's candidate labels. */
 public final class RoleDecoder {

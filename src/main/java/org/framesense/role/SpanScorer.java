@@ -1,15 +1,18 @@
 package org.framesense.role;
-import org.framesense.neural.Encoder;
-import org.framesense.neural.Encoding;
-import org.framesense.framenet.FrameInventory;
-import org.framesense.text.FrameLabel;
-import java.util.HashMap;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.framesense.store.ModelFile;
+import org.framesense.framenet.FrameInventory;
+import org.framesense.neural.Encoder;
+import org.framesense.neural.Encoding;
 import org.framesense.neural.OnnxNetwork;
+import org.framesense.store.ModelFile;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Range;
 import org.framesense.text.Sentence;
-
 
 /** Runs a trained {@link RoleNetwork}. Safe to share between threads. */
 public final class SpanScorer {
@@ -29,18 +32,27 @@ public final class SpanScorer {
     return inventory;
   }
 
-  /** The scores of those of the sentence's frames that FrameNet has. */
+  /** The scores of those of the sentence's frames that FrameNet has, by the labels' identity. */
   public Map<FrameLabel, SpanScores> score(Sentence sentence, Encoding encoding) {
-    RoleBatch batch = new RoleBatch(List.of(sentence), inventory);
-    List<RoleBatch.Target> targets = batch.targets();
-    Map<FrameLabel, SpanScores> scores = new HashMap<>();
+    Map<FrameLabel, SpanScores> scores = new IdentityHashMap<>();
+sentence.frames().stream().collect(groupingBy(label -> window(sentence, label))).forEach((window, labels) ->
+  score(sentence.withTokens(sentence.tokens().subList(window.from(), window.to())).withFrames(labels), encoding.slice(window.from(), window.to()), window, scores));
+return scores;
+}
+
+/** Windows overlap by half, and a target has the one in whose middle half it lies. */
+private static Range window(Sentence sentence, FrameLabel label) {
+  int wanted = (sentence.range(label.span()).from() - LONGEST / 4) / (LONGEST / 2) * (LONGEST / 2);
+  int from = Math.max(0, Math.min(wanted, sentence.size() - LONGEST));
+  return new Range(from, Math.min(sentence.size(), from + LONGEST));
+}
+
+private void score(Sentence sentence, Encoding encoding, Range window, Map<FrameLabel, SpanScores> scores) {
+RoleBatch batch = new RoleBatch(List.of(sentence), inventory);
+List<RoleBatch.Target> targets = batch.targets();
     if (!targets.isEmpty()) {
       float[] output = network.run(batch.feed(List.of(encoding), unused -> false).indices("frames", targets.stream().mapToInt(RoleBatch.Target::frame))
           .grid("roles", targets.size(), batch.mostRoles(), batch::role));
       for (int i = 0; i < targets.size(); i++) {
-        scores.put(targets.get(i).label(), new SpanScores(output, i * (2 * batch.mostRoles() + batch.length()), batch.mostRoles(), targets.get(i).roles(), batch.length()));
-      }
-    }
-    return scores;
-  }
+        scores.put(targets.get(i).label(), new SpanScores(output, i * (2 * batch.mostRoles() + batch.length()), batch.mostRoles(), targets.get(i).roles(), window)); } } }
 }

@@ -1,11 +1,11 @@
 package org.framesense.role;
+
 import java.util.ArrayList;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.framesense.text.Range;
-
 
 /** What the network makes of one target: for each role, a distribution over all spans and none. */
 public final class SpanScores {
@@ -14,6 +14,7 @@ public final class SpanScores {
 
   private final int[] roles;
   private final int length;
+private final int offset;
   private final double[][] starts;
   private final double[][] ends;
   private final double[][] phrases;
@@ -23,9 +24,7 @@ public final class SpanScores {
   private final double[][] opening;
 
   /** Reads the target's matrix, which starts at that row of the network's output. */
-  SpanScores(float[] output, int firstRow, int slots, int[] roles, int length) {
-    this.roles = roles;
-    this.length = length;
+  SpanScores(float[] output, int firstRow, int slots, int[] roles, Range window) { this.roles = roles; length = window.size(); offset = window.from();
     starts = exponentials(output, firstRow, roles.length, false);
     ends = exponentials(output, firstRow + slots, roles.length, false);
     phrases = exponentials(output, firstRow + 2 * slots, length, true);
@@ -61,8 +60,9 @@ public final class SpanScores {
 
   public double probability(int role, Range range) {
     int slot = ArrayUtils.indexOf(roles, role);
-    return starts[slot][range.from()] * phrases[range.from()][range.last()] * ends[slot][range.last()];
-  }
+    int first = range.from() - offset;
+int last = range.last() - offset;
+return first < 0 || last >= length ? 0 : starts[slot][first] * phrases[first][last] * ends[slot][last]; }
 
   /** The probability that the sentence has the role anywhere. */
   public double present(int role) {
@@ -82,7 +82,7 @@ public final class SpanScores {
         for (int last = first; last < length && opening[slot][first] >= least; last++) {
           double probability = starts[slot][first] * phrases[first][last] * ends[slot][last];
           if (probability >= least) {
-            candidates.add(new Candidate(roles[slot], new Range(first, last + 1), probability));
+            candidates.add(new Candidate(roles[slot], new Range(offset + first, offset + last + 1), probability));
           }
         }
       }

@@ -1,39 +1,40 @@
 package org.framesense.role;
+
+import ai.djl.ndarray.NDArray;
 import ai.djl.nn.Activation;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.apache.commons.lang3.ArrayUtils;
 import java.util.Arrays;
-import org.framesense.neural.Bags;
 import java.util.Collections;
-import org.framesense.neural.DjlOps;
-import org.framesense.neural.Encodings;
-import org.framesense.neural.Feed;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.framesense.framenet.FrameInventory;
 import org.framesense.framenet.FrameNetCorpus;
 import org.framesense.framenet.FrameRelation;
 import org.framesense.framenet.FrameRole;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import org.framesense.store.ModelWriter;
-import ai.djl.ndarray.NDArray;
-import java.util.Random;
-import org.framesense.text.Range;
+import org.framesense.neural.Bags;
+import org.framesense.neural.DjlOps;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Feed;
+import org.framesense.neural.Trainer;
 import org.framesense.preference.RoleFamilies;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Workbench;
+import org.framesense.text.Range;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.framesense.neural.Trainer;
-import java.util.TreeMap;
-import org.framesense.store.Workbench;
-
 
 /** Trains the {@link RoleNetwork} on tagged sentences with gold frames and roles. */
 public final class SpanTrainer {
-  private static final int CELLS_PER_BATCH = Integer.getInteger("cells", 1200);
+  private static final int CELLS_PER_BATCH = 1200;
   private static final float PART_DROPOUT = 0.15f;
   private static final String TRAINING_ONLY = "parts.";
 
@@ -60,12 +61,13 @@ public final class SpanTrainer {
    */
   public void train(Workbench bench, List<Sentence> fullText, List<Sentence> examples, int epochs, int examplesPerEpoch, ModelWriter out) {
     Random random = new Random(bench.seed());
-    try (Trainer trainer = new Trainer(bench.seed(), Float.parseFloat(System.getProperty("lr", "0.002")), Float.parseFloat(System.getProperty("wd", "0.1")))) {
-      Iterator<Sentence> next = Stream.generate(() -> trainer.shuffled(examples)).flatMap(List::stream).iterator();
+    try (Trainer trainer = new Trainer(bench.seed(), 0.002f, 0.1f)) {
+      Queue<Sentence> waiting = new ArrayDeque<>();
       for (int epoch = 0; epoch < epochs; epoch++) {
         List<Item> items = new ArrayList<>(fullText.stream().map(sentence -> new Item(sentence, false)).toList());
         int wanted = Math.min(examples.size(), (int) (examplesPerEpoch * Math.min(1, 2.5 * (epochs - epoch - 0.5) / epochs)));
-        Stream.generate(next::next).limit(wanted).forEach(sentence -> items.add(new Item(sentence, true)));
+        if (waiting.size() < wanted) { waiting.addAll(trainer.shuffled(examples)); }
+IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove(), true)));
         double loss = trainer.epoch(epoch, epochs, trainer.shuffled(batches(trainer.shuffled(items))), batch -> feed(batch, random), this::loss);
         bench.progress("epoch %d of %d: loss %.3f", epoch + 1, epochs, loss);
       }

@@ -1,20 +1,21 @@
 package org.framesense.sense;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.framesense.text.Document;
-import org.framesense.format.DocumentBuilder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.store.TextFiles;
+import org.framesense.store.XmlCursor;
+import org.framesense.text.Document;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Span;
-import org.apache.commons.lang3.StringUtils;
 import org.framesense.text.Tag;
-import org.framesense.store.TextFiles;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import org.framesense.store.XmlCursor;
+
 /**
  * A test set in the format of Raganato et al. (2017). An instance with several right senses has a
  * label for each.

@@ -1,14 +1,16 @@
 package org.framesense.sense;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.framesense.neural.Encoding;
-import org.framesense.neural.Encodings;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.framesense.wordnet.Synset;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Encodings;
 import org.framesense.text.Tokenizer;
-import static java.util.stream.Collectors.joining;
+import org.framesense.wordnet.Synset;
+
 /** What the encoder makes of each synset's lemmas and definition, computed once. */
 public final class Glosses {
   private static final int MOST_LEMMAS = 4;

@@ -1,9 +1,9 @@
 package org.framesense.sense;
 
 import java.util.List;
+import org.framesense.text.PhraseSpotter.Phrase;
 import org.framesense.text.Range;
 import org.framesense.wordnet.WordNetSense;
-import org.framesense.text.PhraseSpotter.Phrase;
 
 /** Words that may have one of these senses. */
 record Mention(Phrase phrase, Kind kind, List<WordNetSense> senses) {

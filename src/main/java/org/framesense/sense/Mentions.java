@@ -2,25 +2,25 @@ package org.framesense.sense;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.framesense.text.Auxiliaries;
 import java.util.BitSet;
-import java.util.function.Function;
-import org.framesense.text.Lemmatizer;
 import java.util.List;
 import java.util.Locale;
-import org.framesense.wordnet.Morphology;
-import org.framesense.text.Names;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.framesense.text.Auxiliaries;
+import org.framesense.text.Lemmatizer;
+import org.framesense.text.Names;
 import org.framesense.text.PhraseSpotter;
-import org.framesense.wordnet.Pos;
+import org.framesense.text.PhraseSpotter.Phrase;
 import org.framesense.text.Range;
 import org.framesense.text.Sentence;
-import java.util.stream.Stream;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import org.framesense.text.PhraseSpotter.Phrase;
 
 /** Finds the mentions of a tagged sentence. They overlap; the tagger chooses among them. */
 final class Mentions {

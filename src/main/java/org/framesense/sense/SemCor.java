@@ -1,12 +1,13 @@
 package org.framesense.sense;
 
 import java.util.ArrayList;
-import org.framesense.store.DataFolders;
-import org.framesense.text.Document;
-import org.framesense.store.InputException;
 import java.util.List;
-import org.framesense.format.SemCorFormat;
+import org.framesense.format.corpus.SemCorFormat;
+import org.framesense.store.DataFolders;
+import org.framesense.store.InputException;
 import org.framesense.store.Source;
+import org.framesense.text.Document;
+
 /** SemCor's texts, with every sixteenth held out for development. */
 public record SemCor(List<Document> training, List<Document> development) {
   private static final int HELD_OUT_EVERY = 16;

@@ -1,25 +1,27 @@
 package org.framesense.sense;
 
-import java.util.stream.Collectors;
-import org.framesense.text.Document;
-import org.framesense.neural.EncodingCache;
-import org.framesense.neural.Encodings;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.framesense.text.PosTagger;
+import java.util.stream.Collectors;
+import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Vectors;
 import org.framesense.store.Report;
+import org.framesense.store.Source;
+import org.framesense.store.Tally;
+import org.framesense.store.Workbench;
+import org.framesense.text.Document;
+import org.framesense.text.PosTagger;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
-import org.framesense.store.Source;
 import org.framesense.text.Span;
 import org.framesense.wordnet.Synset;
-import org.framesense.store.Tally;
-import org.framesense.neural.Vectors;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import org.framesense.store.Workbench;
-import static java.util.stream.Collectors.groupingBy;
+
 /** Scores the {@link SenseTagger} on the standard all-words test set. */
 public final class SenseEvaluator {
   private SenseEvaluator() {}

@@ -1,35 +1,35 @@
 package org.framesense.sense;
 
-import org.framesense.format.DocumentBuilder;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.framesense.wordnet.Relation;
-import java.util.TreeMap;
-import org.framesense.wordnet.WordNetSense;
-import java.util.ArrayList;
-import org.framesense.text.Document;
-import org.framesense.neural.Encodings;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.wordnet.Morphology;
-import org.framesense.wordnet.NameClass;
-import org.framesense.text.Names;
-import org.framesense.wordnet.Pos;
-import org.framesense.text.PosTagger;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.RankerTrainer.Example;
+import org.framesense.text.Document;
+import org.framesense.text.Names;
+import org.framesense.text.PosTagger;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
-import java.util.Set;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
-import org.framesense.wordnet.Synset;
 import org.framesense.text.Tag;
-import org.framesense.text.Token;
 import org.framesense.text.Tokenizer;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.NameClass;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Relation;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
-import static java.util.stream.Collectors.toSet;
-import org.framesense.neural.RankerTrainer.Example;
+import org.framesense.wordnet.WordNetSense;
 
 /** Turns SemCor and WordNet's example sentences into questions with their right answers. */
 final class SenseExamples {

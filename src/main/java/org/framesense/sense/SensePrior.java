@@ -2,12 +2,13 @@ package org.framesense.sense;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.framesense.store.Counts;
-import org.framesense.text.Document;
 import java.util.List;
 import java.util.Random;
+import org.framesense.store.Counts;
+import org.framesense.text.Document;
 import org.framesense.text.SenseLabel;
 import org.framesense.wordnet.WordNetSense;
+
 /** How often a word has each of its senses, and in which order they rank. */
 interface SensePrior {
   /** WordNet's own counts and order. */

@@ -1,25 +1,26 @@
 package org.framesense.sense;
 
-import org.framesense.text.MentionVector;
-import java.util.ArrayList;
-import org.framesense.neural.Encoding;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.text.Names;
-import org.framesense.neural.Question;
-import org.framesense.text.Range;
-import org.framesense.neural.RankingNetwork;
-import org.framesense.text.Sentence;
-import org.framesense.wordnet.Synset;
-import org.framesense.neural.Vectors;
-import org.framesense.wordnet.WordNetSense;
-import org.framesense.text.WordShapes;
 import static org.framesense.neural.Vectors.flag;
 import static org.framesense.neural.Vectors.logCount;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Question;
+import org.framesense.neural.RankingNetwork;
+import org.framesense.neural.Vectors;
+import org.framesense.text.MentionVector;
+import org.framesense.text.Names;
+import org.framesense.text.Range;
+import org.framesense.text.Sentence;
+import org.framesense.text.WordShapes;
+import org.framesense.wordnet.Synset;
+import org.framesense.wordnet.WordNetSense;
+
 /** Puts the mentions of one sentence to the ranker. The senses are a question's first answers. */
 final class SenseQuestions {
-  static final RankingNetwork NETWORK = new RankingNetwork(Integer.getInteger("hidden", 640), Integer.getInteger("width", 192), Float.parseFloat(System.getProperty("drop", "0.25")));
+  static final RankingNetwork NETWORK = new RankingNetwork(640, 192, 0.4f);
   private static final int SENSE_FEATURES = 19;
 
   private final SenseRows rows;

@@ -4,10 +4,11 @@ import java.nio.IntBuffer;
 import java.util.List;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
-import org.framesense.wordnet.NameClass;
 import org.framesense.store.StringTable;
+import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
+
 /** Which row of the model's table of vectors serves each answer. */
 final class SenseRows {
   /** The first rows stand for the synsets of each lexicographer file that have no row themselves. */

@@ -1,26 +1,27 @@
 package org.framesense.sense;
 
-import java.util.function.IntPredicate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import org.framesense.neural.Encoding;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Ranker;
+import org.framesense.neural.Vectors;
 import org.framesense.store.ModelFile;
 import org.framesense.store.Models;
-import org.framesense.wordnet.NameClass;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.framesense.text.PhraseSpotter;
 import org.framesense.text.Range;
-import org.framesense.neural.Ranker;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
-import org.framesense.neural.Vectors;
+import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.WordNetSense;
+import org.jspecify.annotations.Nullable;
+
 /** Gives the content words, multiwords and names of a tagged sentence their WordNet senses. */
 public final class SenseTagger {
   public static final String NAME = "senses";

@@ -2,44 +2,43 @@ package org.framesense.sense;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.framesense.store.Counts;
-import org.framesense.text.Document;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.EncodingCache;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelCard;
-import org.framesense.store.ModelWriter;
-import org.framesense.wordnet.Morphology;
-import org.framesense.store.Numbering;
-import org.framesense.wordnet.Pos;
-import java.util.Random;
 import org.framesense.neural.RankerTrainer;
-import org.framesense.wordnet.Relation;
-import org.framesense.store.Source;
-import java.util.stream.Stream;
-import org.framesense.store.StringTable;
-import org.framesense.wordnet.Synset;
-import org.framesense.store.Tally;
-import org.framesense.store.TrainedModel;
-import org.framesense.neural.Vectors;
-import org.framesense.wordnet.WordNet;
-import org.framesense.store.Workbench;
 import org.framesense.neural.RankerTrainer.Example;
 import org.framesense.neural.RankerTrainer.Row;
+import org.framesense.neural.Vectors;
 import org.framesense.sense.SenseExamples.Labelled;
+import org.framesense.store.Counts;
+import org.framesense.store.ModelCard;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Source;
+import org.framesense.store.StringTable;
+import org.framesense.store.Tally;
+import org.framesense.store.TrainedModel;
+import org.framesense.store.Workbench;
+import org.framesense.text.Document;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Relation;
+import org.framesense.wordnet.Synset;
+import org.framesense.wordnet.WordNet;
 
 /** Trains the {@link SenseTagger} on SemCor and on WordNet's example sentences. */
 public final class SenseTrainer {
-  private static final int EPOCHS = Integer.getInteger("epochs", 4);
+  private static final RankerTrainer.Regime REGIME = new RankerTrainer.Regime(5, 0.0007f, 0.3f, 0.15f, 0.5f);
   private static final int ANCESTORS = 4;
 
   /** An epoch takes about this many examples of a frequent word, which has little more to teach. */
-  private static final int EXAMPLES_PER_WORD = Integer.getInteger("cap", 150);
+  private static final int EXAMPLES_PER_WORD = 150;
 
-  private static final int USES_IN_DEFINITIONS = Integer.getInteger("uses", 8);
+  private static final int USES_IN_DEFINITIONS = 12;
 
   private final Glosses glosses;
   
@@ -75,7 +74,7 @@ public final class SenseTrainer {
       List<Example> sampled = running.stream().map(example -> example.example(rows, texts)).toList();
       Counts<String> frequency = Counts.of(running.stream().map(example -> example.mention().phrase().entry()));
       bench.progress("%d examples from SemCor, %d from WordNet, %d synsets", sampled.size(), always.size(), ambiguous.size());
-      new RankerTrainer(SenseQuestions.NETWORK, trainer.rows(optional, ambiguous)).train(bench, EPOCHS,
+      new RankerTrainer(SenseQuestions.NETWORK, REGIME, trainer.rows(optional, ambiguous)).train(bench,
           () -> Stream.concat(always.stream(), IntStream.range(0, sampled.size())
               .filter(i -> random.nextInt(frequency.get(running.get(i).mention().phrase().entry())) < EXAMPLES_PER_WORD).mapToObj(sampled::get)).toList(),
           label.apply(semCor.development()).stream().filter(example -> example.mention().kind() == Mention.Kind.WORD).map(example -> example.example(rows, texts)).toList(), out);
@@ -102,7 +101,7 @@ public final class SenseTrainer {
   private Row row(Synset synset) {
     float[] neighbours = Vectors.centroid(synset.related(Relation.values()).stream().map(glosses::embedding));
     float[] description = Vectors.concat(glosses.embedding(synset), neighbours, Arrays.copyOfRange(glosses.lemmaStates(synset), Encoding.LAYER_WIDTH, 2 * Encoding.LAYER_WIDTH));
-    Stream<Object> shared = Stream.concat(Stream.of(synset.lexicographerFile(), Arrays.toString(synset.verbFrames())), kin(synset).filter(relative -> evidence.get(relative) >= Integer.getInteger("ev", 4)));
+    Stream<Object> shared = Stream.concat(Stream.of(synset.lexicographerFile(), Arrays.toString(synset.verbFrames())), kin(synset).filter(relative -> evidence.get(relative) >= 4));
     return new Row(description, shared.toList());
   }
 

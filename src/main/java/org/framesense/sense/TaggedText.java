@@ -1,20 +1,21 @@
 package org.framesense.sense;
 
-import org.framesense.store.DataFolders;
-import org.framesense.text.Document;
+import java.util.List;
+import java.util.stream.Stream;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.Split;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.EncodingCache;
-import org.framesense.framenet.FrameNetCorpus;
-import java.util.List;
-import org.framesense.text.PosTagger;
-import org.framesense.text.PosTaggerTrainer;
+import org.framesense.store.DataFolders;
 import org.framesense.store.Report;
-import org.framesense.text.Sentence;
 import org.framesense.store.Source;
-import org.framesense.framenet.Split;
-import java.util.stream.Stream;
 import org.framesense.store.TrainedModel;
 import org.framesense.store.Workbench;
+import org.framesense.text.Document;
+import org.framesense.text.PosTagger;
+import org.framesense.text.PosTaggerTrainer;
+import org.framesense.text.Sentence;
+
 /** The tagged sentences from which the part-of-speech tagger learns. */
 public final class TaggedText {
   private TaggedText() {}

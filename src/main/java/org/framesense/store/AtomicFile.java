@@ -1,11 +1,13 @@
 package org.framesense.store;
 
-import java.util.UUID;
-import java.nio.file.Files;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import static java.util.Objects.requireNonNull;
+import java.util.UUID;
+
 /** Writes a file so that it appears whole or not at all. */
 public final class AtomicFile {
   /** Fills a file that does not exist yet. */

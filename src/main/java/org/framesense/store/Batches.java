@@ -1,7 +1,8 @@
 package org.framesense.store;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /** Cuts a list into pieces. */
 public final class Batches {
   private Batches() {}

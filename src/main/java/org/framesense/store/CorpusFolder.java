@@ -1,16 +1,17 @@
 package org.framesense.store;
 
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.nio.file.ProviderNotFoundException;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A corpus that is either a folder or a zip file of that folder. */
 public final class CorpusFolder implements AutoCloseable {
   private final Path location;

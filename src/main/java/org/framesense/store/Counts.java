@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+
 /** How often each key was seen, in order of first sight. */
 public final class Counts<K> {
   private final Map<K, Integer> counts = new LinkedHashMap<>();

@@ -1,15 +1,16 @@
 package org.framesense.store;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.io.File;
 import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
 /** The folders in which outside corpora are looked for, in order. */
 public record DataFolders(List<Path> roots) {
   /** The given folder, then {@code FRAMESENSE_DATA}, ours, {@code NLTK_DATA} and NLTK's usual ones. */
@@ -46,7 +47,7 @@ public record DataFolders(List<Path> roots) {
 
   public Path require(Source source) {
     return find(source).orElseThrow(() -> new InputException(roots.get(0).resolve(source.path()),
-        "not found here or in another data folder; it should hold " + source.credit() + " (see docs/data.md)"));
+        "not found here or in another data folder; " + source.advice()));
   }
 
   /** Where trainers keep what is slow to compute and safe to delete. */

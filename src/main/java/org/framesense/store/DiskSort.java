@@ -1,16 +1,17 @@
 package org.framesense.store;
 
-import java.util.ArrayList;
 import java.io.BufferedReader;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.apache.commons.lang3.StringUtils;
+
 /** Groups rows of text by their first field in bounded memory, through sorted runs on disk. */
 public final class DiskSort {
   private static final int RUN_CHARACTERS = 12 << 20;

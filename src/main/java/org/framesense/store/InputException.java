@@ -1,12 +1,14 @@
 package org.framesense.store;
 
-import java.nio.file.AccessDeniedException;
 import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+
 /** A fault in something that the user supplied. Its message is one line: where, then why. */
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -27,7 +29,8 @@ public final class InputException extends RuntimeException {
     return new InputException(source, "line " + line + ": " + reason);
   }
 
-  private static String reason(IOException fault) {
+  static String reason(IOException fault) {
+if (fault instanceof CharacterCodingException) { return "not UTF-8 text"; }
     if (fault instanceof NoSuchFileException) {
       return "no such file or folder";
     }

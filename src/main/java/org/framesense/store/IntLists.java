@@ -1,6 +1,7 @@
 package org.framesense.store;
 
 import java.nio.IntBuffer;
+
 /** Numbered lists of integers, stored end to end. */
 public final class IntLists {
   private final IntBuffer ends;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** What a model was made from and how good it is, as "key: value" lines. Keys may repeat. */
 public record ModelCard(List<String> lines) {
   public ModelCard {

@@ -1,20 +1,22 @@
 package org.framesense.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import java.util.ArrayList;
-import java.util.Arrays;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.zip.CRC32C;
-import java.util.Collection;
 import java.nio.channels.FileChannel;
-import java.util.stream.IntStream;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+
 /** Collects the sections of a {@link ModelFile} and writes it atomically. */
 public final class ModelWriter {
   private final Map<String, ByteBuffer> sections = new LinkedHashMap<>();

@@ -1,9 +1,10 @@
 package org.framesense.store;
 
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+
 /** Loads each model once per JVM, however many engines and threads ask for it. */
 public final class Models {
   private record Key(Class<?> type, String location) {}

@@ -3,6 +3,7 @@ package org.framesense.store;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Gives each distinct key the next number from 0. */
 public final class Numbering<K> {
   private final Map<K, Integer> numbers = new LinkedHashMap<>();

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
+
 /** A table of scores, as {@code evaluate} prints it. Doubles are shares and print as percentages. */
 public final class Report {
   private final String title;

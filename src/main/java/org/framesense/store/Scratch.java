@@ -2,10 +2,11 @@ package org.framesense.store;
 
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
+
 /** A temporary folder for building tables that do not fit the heap. */
 public final class Scratch implements AutoCloseable {
   private final Path folder;

@@ -1,6 +1,7 @@
 package org.framesense.store;
 
 import java.util.function.IntPredicate;
+
 /** Binary search over anything numbered. */
 public final class Search {
   private Search() {}

@@ -1,5 +1,7 @@
 package org.framesense.store;
 
+import java.util.Locale;
+
 /** The outside data that training and evaluation read, with its place in a data folder. */
 public enum Source {
   WORDNET("corpora/wordnet", "WordNet 3.0 (Princeton University), WordNet licence"),
@@ -33,4 +35,15 @@ public enum Source {
   public String credit() {
     return credit;
   }
+
+/** The name by which {@code data fetch} knows it. */
+public String id() { return name().toLowerCase(Locale.ROOT).replace('_', '-'); }
+
+/** Whether {@code data fetch} can download it. */
+public boolean isFetchable() { return this == FRAMENET || this == OLD_FRAMENET || this == SEMCOR || this == OMW || this == CILI; }
+
+/** What a user must do to get it. */
+public String advice() {
+  return isFetchable() ? "get it with: framesense data fetch " + id() : "it should hold " + credit + " (see docs/data.md)";
+}
 }

@@ -1,13 +1,15 @@
 package org.framesense.store;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.AbstractList;
-import java.nio.ByteBuffer;
-import java.util.Comparator;
-import java.nio.IntBuffer;
-import java.util.RandomAccess;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.RandomAccess;
+
 /** Numbered strings, stored end to end as UTF-8. A table written in {@link #ORDER} is searchable. */
 public final class StringTable extends AbstractList<String> implements RandomAccess {
   /** The order of code points, which is that of the stored bytes. */

@@ -1,8 +1,9 @@
 package org.framesense.store;
 
 import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Counts answers against gold answers. */
 public final class Tally {
   private double right;

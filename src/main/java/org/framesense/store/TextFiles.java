@@ -1,25 +1,32 @@
 package org.framesense.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.util.function.Consumer;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.file.Path;
 import java.io.Reader;
-import java.io.StringWriter;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.tukaani.xz.XZInputStream;
 
 /** Turns bytes into text, strictly: in the encoding that a BOM names, else in the one given. */
 public final class TextFiles {
-  private TextFiles() {}
+  /** The most that is read in one piece: a file, or a row of one that is streamed. */
+public static final int MAX_CHARACTERS = 64_000_000;
+
+public static final Pattern LINE = Pattern.compile("[^\\r\\n]++");
+
+private TextFiles() {}
 
   public static Reader decode(InputStream in, Charset charset) throws IOException {
     BOMInputStream bytes = BOMInputStream.builder().setInputStream(in)
@@ -29,11 +36,7 @@ public final class TextFiles {
 
   public static String read(Path file) {
     try (Reader reader = open(file)) {
-      StringWriter text = new StringWriter();
-      reader.transferTo(text);
-      return text.toString();
-    } catch (IOException e) {
-      throw fault(file, e);
+      return IOUtils.toString(reader); } catch (IOException e) { throw new InputException(file, e);
     }
   }
 
@@ -59,23 +62,19 @@ public final class TextFiles {
     } catch (IllegalArgumentException e) {
       throw InputException.atLine(file, number, String.valueOf(e.getMessage()));
     } catch (IOException e) {
-      throw fault(file, e);
-    }
-  }
+      throw InputException.atLine(file, number + 1, InputException.reason(e)); } }
 
-  private static Reader open(Path file) throws IOException {
-    InputStream in = new BufferedInputStream(Files.newInputStream(file));
-    return decode(file.toString().endsWith(".xz") ? Xz.open(in) : in, UTF_8);
-  }
-
-  private static InputException fault(Path file, IOException e) {
-    return e instanceof CharacterCodingException ? new InputException(file, "not UTF-8 text", e) : new InputException(file, e);
-  }
+/** Opens UTF-8 text, unpacking a file whose name ends in .gz, .bz2 or .xz. */
+public static Reader open(Path file) throws IOException {
+  InputStream in = new BufferedInputStream(Files.newInputStream(file));
+  String name = file.toString();
+  return decode(name.endsWith(".gz") ? new GZIPInputStream(in) : name.endsWith(".xz") || name.endsWith(".bz2") ? Packed.open(in, name) : in, UTF_8);
+}
 
   /** Apart, so that the optional library is loaded only for a file that needs it. */
-  private static final class Xz {
-    static InputStream open(InputStream in) throws IOException {
-      return new XZInputStream(in);
-    }
+  private static final class Packed {
+  static InputStream open(InputStream in, String name) throws IOException {
+    return name.endsWith(".xz") ? new XZInputStream(in) : new org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream(in, true);
   }
+}
 }

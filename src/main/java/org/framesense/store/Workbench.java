@@ -1,7 +1,8 @@
 package org.framesense.store;
 
-import java.util.function.Consumer;
 import java.util.Locale;
+import java.util.function.Consumer;
+
 /**
  * What trainers and evaluators work with.
  *

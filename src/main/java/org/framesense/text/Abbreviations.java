@@ -3,6 +3,7 @@ package org.framesense.text;
 import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+
 /** The English abbreviations whose full stop belongs to the word. */
 public final class Abbreviations {
   /** These stand before a name, so no sentence ends with them. */

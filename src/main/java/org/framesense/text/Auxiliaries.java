@@ -1,6 +1,7 @@
 package org.framesense.text;
 
 import java.util.Set;
+
 /**
  * Tells auxiliaries from main verbs by the words around them. Tags do not: Penn calls both verbs,
  * and Universal Dependencies calls the copula an auxiliary.

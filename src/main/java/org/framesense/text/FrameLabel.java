@@ -2,6 +2,7 @@ package org.framesense.text;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A frame and its roles.
  *

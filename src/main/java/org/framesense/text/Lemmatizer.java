@@ -1,13 +1,14 @@
 package org.framesense.text;
 
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.framesense.wordnet.Morphology;
-import org.framesense.wordnet.Pos;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.WordNet;
+
 /** Gives tagged tokens their lemmas, from WordNet's morphology. */
 public final class Lemmatizer {
   private static final Map<String, String> CONTRACTED = Map.of("n't", "not", "'m", "be", "'re", "be", "'ve", "have", "'ll", "will", "'d", "would");

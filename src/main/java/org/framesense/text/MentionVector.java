@@ -2,9 +2,10 @@ package org.framesense.text;
 
 import org.framesense.neural.Encoding;
 import org.framesense.neural.Vectors;
+
 /** What a ranker gets to see of a phrase in its sentence. */
 public final class MentionVector {
-  private static final int NEIGHBOURS = Integer.getInteger("nw", 2);
+  private static final int NEIGHBOURS = 2;
 
   private MentionVector() {}
 

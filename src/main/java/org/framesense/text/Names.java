@@ -3,6 +3,7 @@ package org.framesense.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+
 /** Finds names as runs of proper nouns, without the titles before them. */
 public final class Names {
   private static final Set<String> TITLES = Set.of(("president minister senator governor secretary chairman chancellor mayor judge king queen prince princess pope "

@@ -2,12 +2,13 @@ package org.framesense.text;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.framesense.store.StringTable;
+
 /** Finds where a sentence may use the multiword entries of a lexicon, in any inflection. */
 public final class PhraseSpotter {
   private static final Set<String> PARTICLES = Set.of("up", "down", "out", "off", "away", "back", "over", "in", "on", "around", "through", "apart", "aside", "together", "along", "forward");

@@ -2,20 +2,21 @@ package org.framesense.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.Encodings;
 import org.framesense.neural.Feed;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelFile;
-import org.framesense.store.Models;
 import org.framesense.neural.Network;
-import org.jspecify.annotations.Nullable;
 import org.framesense.neural.OnnxNetwork;
 import org.framesense.neural.Ops;
-import java.util.function.Predicate;
 import org.framesense.neural.Vectors;
+import org.framesense.store.ModelFile;
+import org.framesense.store.Models;
+import org.jspecify.annotations.Nullable;
+
 /** Gives English tokens their Universal tags and lemmas, from the encoder's states. */
 public final class PosTagger {
   public static final String NAME = "tags";

@@ -1,24 +1,25 @@
 package org.framesense.text;
 
 import java.util.Arrays;
-import org.framesense.store.Counts;
-import org.framesense.neural.Encoder;
-import org.framesense.neural.Encodings;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.framesense.neural.Encoder;
+import org.framesense.neural.Encodings;
+import org.framesense.neural.Trainer;
+import org.framesense.store.Counts;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
-import java.util.Random;
 import org.framesense.store.Report;
-import java.util.Set;
 import org.framesense.store.Source;
 import org.framesense.store.Tally;
 import org.framesense.store.TrainedModel;
-import org.framesense.neural.Trainer;
-import java.util.function.UnaryOperator;
 import org.framesense.store.Workbench;
+
 /** Trains and scores the {@link PosTagger} on tagged sentences. Untagged tokens are only context. */
 public final class PosTaggerTrainer {
   private static final int EPOCHS = 4;

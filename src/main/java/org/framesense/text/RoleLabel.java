@@ -1,7 +1,8 @@
 package org.framesense.text;
 
-import org.jspecify.annotations.Nullable;
 import org.framesense.wordnet.Synset;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One span of a role.
  *

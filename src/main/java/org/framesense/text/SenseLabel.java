@@ -1,8 +1,9 @@
 package org.framesense.text;
 
-import org.jspecify.annotations.Nullable;
 import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNetSense;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The sense of a word, multiword or name.
  *

@@ -1,11 +1,11 @@
 package org.framesense.text;
 
-import org.framesense.store.Search;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import org.framesense.wordnet.NameClass;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import static java.util.stream.Collectors.joining;
+
 /**
  * A sentence with the labels that it has so far.
  *
@@ -31,7 +31,17 @@ public record Sentence(Span span, List<Token> tokens, List<Name> names, List<Int
     return new Sentence(span, newTokens, names, governors, senses, links, frames);
   }
 
-  public Sentence withSenses(List<SenseLabel> newSenses) {
+  public Sentence withGovernors(List<Integer> newGovernors) {
+  return new Sentence(span, tokens, names, newGovernors, senses, links, frames);
+}
+
+/** A frame that its source gave no unit gets one from its first word, by which it can be resolved. */
+public Sentence withImpliedUnits() {
+  return withFrames(frames.stream().map(frame -> frame.unit() != null || range(frame.span()).size() == 0 ? frame
+      : FrameLabel.given(frame.parts(), frame.frame(), token(range(frame.span()).from()).lowerLemma() + ".", frame.roles())).toList());
+}
+
+public Sentence withSenses(List<SenseLabel> newSenses) {
     return new Sentence(span, tokens, names, governors, newSenses, links, frames);
   }
 
@@ -71,8 +81,7 @@ public record Sentence(Span span, List<Token> tokens, List<Name> names, List<Int
 
   /** The tokens that overlap the span. */
   public Range range(Span covered) {
-    int from = Search.first(size(), i -> token(i).span().end() > covered.begin());
-    return new Range(from, Math.max(from, Search.first(size(), i -> token(i).span().begin() >= covered.end())));
+    return Range.covered(size(), i -> token(i).span(), covered);
   }
 
   /** The words as lexicons write them: spaced, but for hyphens and possessives. */

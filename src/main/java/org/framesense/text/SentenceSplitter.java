@@ -2,9 +2,10 @@ package org.framesense.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+
 /**
  * Finds the sentences of running text. A blank line always ends one; a single line break does only
  * when it is not a hard wrap, as after a heading or a list item.

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.framesense.wordnet.Pos;
 import org.framesense.neural.Vectors;
+import org.framesense.wordnet.Pos;
+import org.jspecify.annotations.Nullable;
+
 /** The Universal Dependencies parts of speech, and {@link #NONE} for a token not tagged yet. */
 public enum Tag {
   NOUN("NN NNS"), PROPN("NNP NNPS NP NPS"), VERB("VB VBD VBG VBN VBP VBZ VV VVD VVG VVN VVP VVZ VH VHD VHG VHN VHP VHZ"),

@@ -1,7 +1,8 @@
 package org.framesense.text;
 
-import java.util.stream.IntStream;
 import java.util.Set;
+import java.util.stream.IntStream;
+
 /** Brings the tags of any tagger to one convention, on the points where taggers differ. */
 public final class TagConventions {
   private static final Set<String> SUBORDINATORS = Set.of("although", "because", "if", "that", "though", "unless", "whereas", "whether", "while");

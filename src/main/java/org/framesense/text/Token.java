@@ -1,6 +1,7 @@
 package org.framesense.text;
 
 import java.util.Locale;
+
 /**
  * A word or punctuation mark.
  *

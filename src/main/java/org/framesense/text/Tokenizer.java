@@ -3,12 +3,13 @@ package org.framesense.text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.framesense.wordnet.Morphology;
-import java.util.regex.Pattern;
-import org.framesense.wordnet.Pos;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
+
 /**
  * Splits English text as the Penn Treebank does ("did", "n't"), except that a hyphenated word stays
  * whole only when it is a word of its own.

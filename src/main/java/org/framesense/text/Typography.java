@@ -1,9 +1,10 @@
 package org.framesense.text;
 
-import java.util.Map;
 import java.text.Normalizer;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+
 /** Maps the many ways of writing a token to one, so that they all get the same labels. */
 public final class Typography {
   private static final Map<String, String> TREEBANK = Map.of("``", "\"", "''", "\"", "`", "'", "-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}");

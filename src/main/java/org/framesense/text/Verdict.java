@@ -1,9 +1,10 @@
 package org.framesense.text;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What validation made of a role label.

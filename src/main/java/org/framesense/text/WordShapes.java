@@ -1,15 +1,16 @@
 package org.framesense.text;
 
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
-import org.framesense.wordnet.Morphology;
-import org.framesense.wordnet.Pos;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 import org.framesense.neural.Vectors;
+import org.framesense.wordnet.Morphology;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
+
 /** What the uncased encoder cannot see of a word: its capitals, its ending and its dictionary entry. */
 public final class WordShapes {
   private static final List<String> ENDINGS = List.of("s", "ed", "ing", "ly", "er", "est", "al", "ic", "tion", ".");

@@ -1,10 +1,11 @@
 package org.framesense.uima;
 
-import org.framesense.text.Document;
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
-import org.apache.uima.jcas.JCas;
 import java.util.Objects;
+import org.apache.uima.jcas.JCas;
+import org.framesense.text.Document;
 import org.framesense.text.Sentence;
+
 /** Moves whole documents between the CAS and our records, for readers and writers. */
 public final class CasDocuments {
   private CasDocuments() {}

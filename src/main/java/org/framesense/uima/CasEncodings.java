@@ -1,12 +1,13 @@
 package org.framesense.uima;
 
-import org.apache.uima.cas.CAS;
-import org.framesense.neural.EncodingCache;
-import org.framesense.neural.Encodings;
-import org.apache.uima.jcas.JCas;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import org.apache.uima.cas.CAS;
+import org.apache.uima.jcas.JCas;
+import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Encodings;
+
 /** Lets all engines that see a document share one pass of the encoder over it. */
 final class CasEncodings {
   private record Entry(String text, EncodingCache cache) {}

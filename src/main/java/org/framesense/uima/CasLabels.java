@@ -1,34 +1,36 @@
 package org.framesense.uima;
-import org.apache.commons.lang3.EnumUtils;
 
+import static java.util.stream.Collectors.joining;
 
-import org.apache.uima.jcas.tcas.Annotation;
-import java.util.Arrays;
-import java.util.Comparator;
-import org.apache.uima.jcas.cas.FSArray;
-import org.framesense.type.Frame;
-import org.framesense.type.FrameElement;
-import org.framesense.text.FrameLabel;
-import org.apache.uima.jcas.JCas;
-import org.framesense.text.LinkLabel;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import org.framesense.text.RoleLabel;
 import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.SemArg;
 import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.SemArgLink;
 import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.SemPred;
-import org.framesense.type.Sense;
+import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.WordSense;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.lang3.EnumUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.jcas.cas.FSArray;
+import org.apache.uima.jcas.tcas.Annotation;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.LinkLabel;
+import org.framesense.text.RoleLabel;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
+import org.framesense.text.Verdict;
+import org.framesense.type.Frame;
+import org.framesense.type.FrameElement;
+import org.framesense.type.Sense;
 import org.framesense.type.WikipediaLink;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
-import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.WordSense;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
+
 /** Moves senses, links, frames and roles between the CAS and our records. */
 final class CasLabels {
   private CasLabels() {}

@@ -1,22 +1,22 @@
 package org.framesense.uima;
 
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import org.apache.uima.jcas.JCas;
-import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Lemma;
-import java.util.List;
-import java.util.Map;
-import org.framesense.wordnet.NameClass;
-import de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity;
-import java.util.Objects;
-import org.framesense.text.Span;
-import java.util.stream.Stream;
-import org.framesense.text.Tag;
-import org.framesense.text.Typography;
 import de.tudarmstadt.ukp.dkpro.core.api.lexmorph.type.pos.POS;
+import de.tudarmstadt.ukp.dkpro.core.api.ner.type.NamedEntity;
+import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Lemma;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
 import de.tudarmstadt.ukp.dkpro.core.api.syntax.type.dependency.Dependency;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.uima.jcas.JCas;
+import org.framesense.text.Span;
+import org.framesense.text.Tag;
+import org.framesense.text.Typography;
+import org.framesense.wordnet.NameClass;
 
 /** Moves sentences, tokens, tags and lemmas between DKPro's types and our records. */
 final class CasTokens {

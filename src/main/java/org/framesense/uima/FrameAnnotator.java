@@ -1,14 +1,15 @@
 package org.framesense.uima;
 
-import org.framesense.text.FrameLabel;
-import org.framesense.frame.FrameTagger;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.descriptor.LanguageCapability;
-import java.util.List;
-import org.apache.uima.fit.descriptor.ResourceMetaData;
 import de.tudarmstadt.ukp.dkpro.core.api.semantics.type.SemPred;
-import org.framesense.text.Sentence;
+import java.util.List;
+import org.apache.uima.fit.descriptor.LanguageCapability;
+import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
+import org.apache.uima.jcas.JCas;
+import org.framesense.frame.FrameTagger;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Sentence;
+
 /**
  * Finds the words that evoke a FrameNet frame, and the frame. In a document that has frames it only
  * fills in the predicates without a category.

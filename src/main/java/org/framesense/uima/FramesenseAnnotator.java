@@ -1,31 +1,32 @@
 package org.framesense.uima;
 
-import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
-import java.util.function.BiFunction;
-import org.apache.uima.cas.CAS;
-import org.dkpro.core.api.parameter.ComponentParameters;
-import org.apache.uima.fit.descriptor.ConfigurationParameter;
-import org.framesense.neural.Encoding;
-import org.framesense.neural.Encodings;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
-import java.util.function.Function;
-import org.framesense.store.InputException;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.apache.uima.resource.ResourceInitializationException;
-import org.framesense.sense.SenseTagger;
-import org.framesense.text.Sentence;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.uima.UimaContext;
+import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
+import org.apache.uima.cas.CAS;
+import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
+import org.apache.uima.fit.descriptor.ConfigurationParameter;
+import org.apache.uima.jcas.JCas;
+import org.apache.uima.resource.ResourceInitializationException;
+import org.dkpro.core.api.parameter.ComponentParameters;
+import org.framesense.neural.Encoding;
+import org.framesense.neural.Encodings;
+import org.framesense.sense.SenseTagger;
+import org.framesense.store.InputException;
+import org.framesense.text.Sentence;
 import org.framesense.text.Tag;
 import org.framesense.text.TagConventions;
 import org.framesense.text.Token;
 import org.framesense.text.Tokenizer;
-import org.apache.uima.UimaContext;
+import org.jspecify.annotations.Nullable;
+
 /** What the engines share: their parameters, the checks of their input, and their threads. */
 public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
   /** Use this language instead of the document's. A document without one counts as English. */

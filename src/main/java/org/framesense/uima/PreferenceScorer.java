@@ -1,14 +1,16 @@
 package org.framesense.uima;
 
+import java.util.List;
+import org.apache.uima.fit.descriptor.ConfigurationParameter;
+import org.apache.uima.fit.descriptor.LanguageCapability;
+import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.apache.uima.fit.descriptor.TypeCapability;
+import org.apache.uima.jcas.JCas;
+import org.framesense.framenet.FrameInventory;
 import org.framesense.preference.FitMeasure;
 import org.framesense.preference.Preferences;
-import org.apache.uima.fit.descriptor.ConfigurationParameter;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.descriptor.LanguageCapability;
-import java.util.List;
-import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.framesense.text.Sentence;
-import org.apache.uima.fit.descriptor.TypeCapability;
+
 /** Finds the head and synset of each argument of any predicate, and scores its fit to the role. */
 @ResourceMetaData(name = "Framesense Preference Scorer", description = "Finds the head and synset of each argument of any predicate, and scores its fit to the role.")
 @LanguageCapability("en")

@@ -1,17 +1,18 @@
 package org.framesense.uima;
 
-import org.framesense.neural.Encodings;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import java.util.List;
-import org.framesense.text.PosTagger;
+import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.apache.uima.fit.descriptor.TypeCapability;
+import org.apache.uima.jcas.JCas;
+import org.framesense.neural.Encodings;
+import org.framesense.text.PosTagger;
 import org.framesense.text.Sentence;
 import org.framesense.text.SentenceSplitter;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
 import org.framesense.text.Tokenizer;
-import org.apache.uima.fit.descriptor.TypeCapability;
+
 /** Adds whichever of sentences, tokens, Universal tags and lemmas an English document lacks. */
 @ResourceMetaData(name = "Framesense Preprocessor", description = "Adds whichever of sentences, tokens, Universal tags and lemmas an English document lacks.")
 @LanguageCapability("en")

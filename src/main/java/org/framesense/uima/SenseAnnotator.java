@@ -1,12 +1,13 @@
 package org.framesense.uima;
 
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import java.util.List;
+import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
+import org.apache.uima.fit.descriptor.TypeCapability;
+import org.apache.uima.jcas.JCas;
 import org.framesense.sense.SenseTagger;
 import org.framesense.text.Sentence;
-import org.apache.uima.fit.descriptor.TypeCapability;
+
 /** Gives content words, multiwords and names their WordNet 3.0 senses, unless the document has some. */
 @ResourceMetaData(name = "Framesense Sense Annotator", description = "Gives content words, multiwords and names their WordNet 3.0 senses, unless the document has some.")
 @LanguageCapability("en")

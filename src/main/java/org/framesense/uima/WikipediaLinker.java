@@ -1,12 +1,13 @@
 package org.framesense.uima;
 
-import org.framesense.link.Linker;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.descriptor.LanguageCapability;
 import java.util.List;
+import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
-import org.framesense.text.Sentence;
 import org.apache.uima.fit.descriptor.TypeCapability;
+import org.apache.uima.jcas.JCas;
+import org.framesense.link.Linker;
+import org.framesense.text.Sentence;
+
 /** Links names and common nouns to English Wikipedia, unless the document has such links. */
 @ResourceMetaData(name = "Framesense Wikipedia Linker", description = "Links names and common nouns to English Wikipedia, unless the document has such links.")
 @LanguageCapability("en")

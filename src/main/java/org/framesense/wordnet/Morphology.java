@@ -1,5 +1,7 @@
 package org.framesense.wordnet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import static java.util.Objects.requireNonNull;
+
 /** Finds the WordNet lemmas of inflected words, by its exception lists and rules of detachment. */
 public final class Morphology {
   private record Rule(String ending, String replacement) {}

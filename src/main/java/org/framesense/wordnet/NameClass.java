@@ -3,6 +3,7 @@ package org.framesense.wordnet;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /** The kinds of thing that a name can stand for when WordNet lacks the name itself. */
 public enum NameClass {
   PERSON("person%1:03:00::"), ORGANISATION("organization%1:14:00::"), LOCATION("location%1:03:00::");

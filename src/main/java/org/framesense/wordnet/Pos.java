@@ -1,6 +1,7 @@
 package org.framesense.wordnet;
 
 import org.jspecify.annotations.Nullable;
+
 /** WordNet's parts of speech. Satellites count as adjectives. */
 public enum Pos {
   NOUN('n'), VERB('v'), ADJECTIVE('a'), ADVERB('r');

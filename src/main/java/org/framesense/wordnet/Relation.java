@@ -1,6 +1,7 @@
 package org.framesense.wordnet;
 
 import java.util.Arrays;
+
 /** WordNet's pointers. Those between words are kept as pointers between their synsets. */
 public enum Relation {
   HYPERNYM("@"), INSTANCE_OF("@i"), HYPONYM("~"), INSTANCE("~i"), ANTONYM("!"), SIMILAR_TO("&"),

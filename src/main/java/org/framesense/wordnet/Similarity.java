@@ -1,6 +1,7 @@
 package org.framesense.wordnet;
 
 import java.util.Locale;
+
 /**
  * The similarity of two nouns or two verbs, as WordNet::Similarity defines it: with a root above
  * each part of speech, and with lengths counted in nodes.

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+
 /** A synset of WordNet 3.0, by its number from 0 to {@link WordNet#size()}. */
 public record Synset(int index) implements Comparable<Synset> {
   private static final Pos[] PARTS_OF_SPEECH = Pos.values();

@@ -5,6 +5,7 @@ import java.nio.IntBuffer;
 import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
 import org.framesense.store.StringTable;
+
 /** The sections that {@link WordNetCompiler} writes. */
 final class Tables {
   static final int INDEX_BITS = 24;

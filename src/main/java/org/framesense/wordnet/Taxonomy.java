@@ -2,6 +2,7 @@ package org.framesense.wordnet;
 
 import java.nio.IntBuffer;
 import org.framesense.store.Search;
+
 /** The hypernym hierarchies of nouns and verbs, laid out so that comparing two synsets is a merge. */
 final class Taxonomy {
   static final int DISTANCE_BITS = 8;

@@ -1,15 +1,17 @@
 package org.framesense.wordnet;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.framesense.store.ModelWriter;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.framesense.store.ModelWriter;
+
 /** Works out the sections of {@link Taxonomy} while the build compiles WordNet. */
 final class TaxonomyCompiler {
   private final List<int[]> hypernyms;

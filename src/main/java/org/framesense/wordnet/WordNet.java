@@ -1,18 +1,20 @@
 package org.framesense.wordnet;
 
-import org.framesense.store.Search;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.framesense.store.StringTable;
 import org.apache.commons.lang3.StringUtils;
-import static java.util.Objects.requireNonNull;
+import org.framesense.store.Search;
+import org.framesense.store.StringTable;
+
 /** Looks up words and synsets. Lemmas are in lower case, with spaces between their words. */
 public final class WordNet {
   private static final Pattern ID = Pattern.compile("(\\d{8})-([nvasr])", Pattern.CASE_INSENSITIVE);

@@ -1,25 +1,26 @@
 package org.framesense.wordnet;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.framesense.store.ModelCard;
-import org.framesense.store.ModelWriter;
 import java.util.NavigableMap;
-import java.nio.file.Path;
-import org.framesense.store.Source;
-import org.framesense.store.StringTable;
-import org.apache.commons.lang3.StringUtils;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.POS;
 import net.sf.extjwnl.data.Word;
 import net.sf.extjwnl.dictionary.Dictionary;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.ModelCard;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Source;
+import org.framesense.store.StringTable;
 
 /** Run by the build: reads WordNet 3.0 through extjwnl and writes the sections of {@link Tables}. */
 public final class WordNetCompiler {

@@ -1,6 +1,7 @@
 package org.framesense.wordnet;
 
 import java.util.Locale;
+
 /** One lemma in one synset. */
 public record WordNetSense(int index) {
   public Synset synset() {

@@ -1,16 +1,17 @@
 package org.framesense.wordnet;
 
-import java.util.function.Consumer;
-import org.framesense.store.DataFolders;
 import java.nio.file.Files;
-import java.util.function.Function;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.framesense.store.Source;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.framesense.store.DataFolders;
+import org.framesense.store.Source;
 import org.framesense.store.TextFiles;
+
 /** The versions of WordNet whose ids can be converted to 3.0 through the interlingual index. */
 public enum WordNetVersion {
   V1_6("16"), V2_0("20"), V3_0("30"), V3_1("31");

@@ -1,25 +1,27 @@
 package org.framesense.cli;
 
-import org.framesense.Cli;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import org.framesense.io.InputFormat;
-import org.apache.uima.jcas.JCas;
-import org.apache.uima.fit.factory.JCasFactory;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.apache.uima.fit.factory.JCasFactory;
+import org.apache.uima.jcas.JCas;
+import org.framesense.Cli;
+import org.framesense.io.InputFormat;
 import org.framesense.type.Sense;
-import java.nio.charset.StandardCharsets;
 import org.framesense.wordnet.Synset;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class AnnotateCommandTest {
   @TempDir Path folder;
 

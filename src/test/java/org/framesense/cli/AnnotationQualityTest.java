@@ -1,12 +1,14 @@
 package org.framesense.cli;
 
-import org.framesense.Cli;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.framesense.Cli;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What the shipped models must get right, by kind of fault. */
 class AnnotationQualityTest {
   private static Map<String, String> labels(String text, String layer, String field) {

@@ -1,10 +1,13 @@
 package org.framesense.format;
 
-import org.framesense.text.Document;
-import org.framesense.store.InputException;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.framesense.format.corpus.SemCorFormat;
+import org.framesense.store.InputException;
+import org.framesense.text.Document;
+import org.junit.jupiter.api.Test;
+
 class SemCorFormatTest {
   static final String XML = """
       <contextfile concordance="brown"><context filename="br-z01"><p pnum="1"><s snum="1">

@@ -1,12 +1,14 @@
 package org.framesense.framenet;
 
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.apache.commons.lang3.StringUtils;
 import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
 /** A FrameNet release of two frames, written for the tests. */
 public final class TinyFrameNet {
   private TinyFrameNet() {}

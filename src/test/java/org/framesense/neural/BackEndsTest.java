@@ -1,19 +1,21 @@
 package org.framesense.neural;
 
-import java.util.Collections;
-import org.framesense.store.DataFolders;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.framesense.store.ModelCard;
-import org.framesense.store.ModelWriter;
-import java.util.Random;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.framesense.store.Workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.framesense.store.DataFolders;
+import org.framesense.store.ModelCard;
+import org.framesense.store.ModelWriter;
+import org.framesense.store.Workbench;
+import org.junit.jupiter.api.Test;
+
 class BackEndsTest {
   private final Random random = new Random(1);
 

@@ -1,20 +1,21 @@
 package org.framesense.neural;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
 import java.io.ByteArrayInputStream;
-import org.framesense.store.DataFolders;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.framesense.store.ModelFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.framesense.store.DataFolders;
+import org.framesense.store.ModelFile;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
+import org.junit.jupiter.api.io.TempDir;
 
 class EncoderTest {
   private static List<String> words(String text) {

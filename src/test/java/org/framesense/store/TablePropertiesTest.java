@@ -1,14 +1,16 @@
 package org.framesense.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.From;
-import java.util.List;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class TablePropertiesTest {
   @Provide
   Arbitrary<String> words() {

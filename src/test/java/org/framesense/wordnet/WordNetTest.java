@@ -1,17 +1,19 @@
 package org.framesense.wordnet;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import org.junit.jupiter.params.provider.CsvSource;
 import net.jqwik.api.ForAll;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class WordNetTest {
   private static final Synset DOG = Synset.of("02084071-n");
   private static final Synset CAT = Synset.of("02121620-n");

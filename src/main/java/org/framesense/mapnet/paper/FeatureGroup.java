@@ -1,6 +1,7 @@
 package org.framesense.mapnet.paper;
 
 import java.util.List;
+
 /** The paper's five groups of features, with the names of their values. */
 public enum FeatureGroup {
   STEM_OVERLAP("stemsOfDefinition stemsOfGloss"), PREVALENCE("prevalentDomain prevalentSynset"), CROSS_LINGUAL("parallelism"),

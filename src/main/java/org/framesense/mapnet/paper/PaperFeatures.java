@@ -1,36 +1,37 @@
 package org.framesense.mapnet.paper;
 
-import java.util.stream.Collectors;
-import org.framesense.store.Counts;
-import org.framesense.store.DataFolders;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.framenet.FrameNetCorpus;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashMap;
-import org.framesense.store.InputException;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.framesense.mapnet.Pair;
-import org.framesense.wordnet.Relation;
 import java.util.Set;
-import org.framesense.store.Source;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import opennlp.tools.stemmer.PorterStemmer;
 import org.apache.commons.lang3.StringUtils;
-import org.framesense.wordnet.Synset;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.FrameNetCorpus;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.mapnet.Pair;
+import org.framesense.neural.Vectors;
+import org.framesense.store.Counts;
+import org.framesense.store.DataFolders;
+import org.framesense.store.InputException;
+import org.framesense.store.Source;
 import org.framesense.store.TextFiles;
 import org.framesense.text.Tokenizer;
-import java.util.TreeSet;
-import org.framesense.neural.Vectors;
+import org.framesense.wordnet.Relation;
+import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
 import org.framesense.wordnet.WordNetVersion;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-import opennlp.tools.stemmer.PorterStemmer;
+import org.jspecify.annotations.Nullable;
 
 /** The features of Tonelli and Pighin. Immutable, and so safe to share. */
 public final class PaperFeatures implements PairFeatures {

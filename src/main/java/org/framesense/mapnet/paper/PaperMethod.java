@@ -1,32 +1,34 @@
 package org.framesense.mapnet.paper;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.framesense.mapnet.ForeignWordnet;
-import org.framesense.framenet.FrameDefinition;
-import org.framesense.mapnet.GoldMapping;
-import org.framesense.store.InputException;
-import java.util.stream.IntStream;
-import org.framesense.framenet.LexicalUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.framesense.framenet.FrameDefinition;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.mapnet.ForeignWordnet;
+import org.framesense.mapnet.GoldMapping;
 import org.framesense.mapnet.Mapping;
 import org.framesense.mapnet.Pair;
-import java.nio.file.Path;
-import java.util.Random;
+import org.framesense.store.InputException;
 import org.framesense.store.Report;
 import org.framesense.store.Source;
-import org.framesense.wordnet.Synset;
 import org.framesense.store.Tally;
-import java.util.function.ToDoubleFunction;
 import org.framesense.store.TrainedModel;
 import org.framesense.store.Workbench;
-import static java.util.Objects.requireNonNull;
+import org.framesense.wordnet.Synset;
+
 /** Trains and evaluates the published classifier. */
 public final class PaperMethod {
   private static final int SPLITS = 10;

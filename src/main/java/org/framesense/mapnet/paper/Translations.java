@@ -1,17 +1,19 @@
 package org.framesense.mapnet.paper;
 
-import org.framesense.mapnet.ForeignWordnet;
-import org.framesense.text.FrameLabel;
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.HashSet;
-import org.framesense.framenet.LexicalUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.framesense.text.Sentence;
 import java.util.Set;
+import org.framesense.framenet.LexicalUnit;
+import org.framesense.mapnet.ForeignWordnet;
+import org.framesense.text.FrameLabel;
+import org.framesense.text.Sentence;
 import org.framesense.wordnet.Synset;
-import static java.util.stream.Collectors.joining;
+
 /** The words that translate each unit under its frame, from a corpus with frames on both sides. */
 public final class Translations {
   public static final Translations NONE = new Translations(List.of(), List.of(), new ForeignWordnet(Map.of()));

@@ -1,18 +1,20 @@
-package org.framesense.format;
+package org.framesense.format.writer;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import org.framesense.format.CodePoints;
 import org.framesense.text.Document;
 import org.framesense.text.FrameLabel;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import org.framesense.text.Tag;
-import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
 /** Writes a line of JSON for each sentence, as docs/formats.md describes it. */
 public final class JsonLinesWriter {
   private static final JsonFactory JSON = new JsonFactoryBuilder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).rootValueSeparator("").build();

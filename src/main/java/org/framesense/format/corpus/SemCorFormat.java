@@ -1,25 +1,28 @@
-package org.framesense.format;
+package org.framesense.format.corpus;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Consumer;
-import org.framesense.store.CorpusFolder;
-import org.framesense.text.Document;
 import java.util.HashMap;
-import org.framesense.store.InputException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import org.framesense.wordnet.NameClass;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.framesense.format.DocumentBuilder;
+import org.framesense.store.CorpusFolder;
+import org.framesense.store.InputException;
+import org.framesense.store.SourceFile;
+import org.framesense.store.TextFiles;
+import org.framesense.text.Document;
+import org.framesense.text.Revision;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
-import org.framesense.store.TextFiles;
+import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetSense;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Reads SemCor, both NLTK's XML and the original SGML. The SGML has unquoted attributes and bare
@@ -38,7 +41,7 @@ public final class SemCorFormat {
     try (CorpusFolder folder = new CorpusFolder(corpus)) {
       for (Path file : folder.files("", "br-[a-r]\\d\\d(\\.xml)?")) {
         String part = file.getName(Math.max(0, file.getNameCount() - 3)).toString();
-        consumer.accept(read(part + "/" + file.getFileName().toString().replace(".xml", ""), TextFiles.read(file)));
+        consumer.accept(read(new SourceFile(part + "/" + file.getFileName().toString().replace(".xml", ""), TextFiles.read(file)), Revision.NONE));
       }
     }
   }
@@ -47,7 +50,9 @@ public final class SemCorFormat {
    * Multiwords become several tokens under one label. A word with two senses has two labels, and a
    * name that WordNet lacks has its class as its sense.
    */
-  public static Document read(String id, String markup) {
+  public static Document read(SourceFile file, Revision revision) {
+String id = file.name();
+String markup = file.content();
     if (!markup.contains("</context>")) {
       throw new InputException(id, "not a whole SemCor file: </context> is missing");
     }
@@ -60,19 +65,22 @@ public final class SemCorFormat {
         continue;
       }
       if (element.group(4) == null) {
-        throw InputException.atLine(id, markup.substring(0, element.start() + 1).lines().count(), "<" + element.group(1) + "> is not closed");
+        throw file.faultAt(element.start(), "<" + element.group(1) + "> is not closed");
       }
       String form = StringUtils.replaceEach(element.group(3), ENTITIES, CHARACTERS);
       if (element.group(1).equals("punc")) {
         document.add(form, "", Tag.PUNCT);
       } else {
-        addWord(form, attributes(element.group(2)), document, senses);
+        Map<String, String> word = attributes(element.group(2));
+int close = element.end(2);
+String quote = element.group(2).contains("=\"") ? "\"" : "";
+revision.frameAt("en", addWord(form, word, document, senses)).filter(unused -> !word.containsKey("frame")).ifPresent(frame -> file.replace(close, close, " frame=" + quote + frame + quote));
       }
     }
-    return document.build(id);
+    return document.build(id).withLanguage("en");
   }
 
-  private static void addWord(String form, Map<String, String> word, DocumentBuilder document, List<SenseLabel> labels) {
+  private static Span addWord(String form, Map<String, String> word, DocumentBuilder document, List<SenseLabel> labels) {
     NameClass nameClass = NameClass.ofLabel(word.getOrDefault("pn", ""));
     String lemma = word.containsKey("pn") ? "" : word.getOrDefault("lemma", "");
     List<WordNetSense> senses = nameClass != null ? List.of(nameClass.sense())
@@ -81,6 +89,7 @@ public final class SemCorFormat {
     boolean proper = word.containsKey("pn") || (tag == Tag.NOUN && !senses.isEmpty() && senses.get(0).isCapitalised());
     Span span = document.addWords(form, lemma.contains("_") && !form.contains("-") ? "" : lemma, proper ? Tag.PROPN : tag);
     senses.forEach(sense -> labels.add(new SenseLabel(span, sense, null)));
+return span;
   }
 
   private static Map<String, String> attributes(String markup) {

@@ -1,21 +1,24 @@
-package org.framesense.format;
+package org.framesense.format.writer;
 
-import java.util.ArrayList;
-import org.framesense.text.Document;
-import org.framesense.text.FrameLabel;
-import java.util.function.Function;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.framesense.format.Cells;
+import org.framesense.text.Document;
+import org.framesense.text.FrameLabel;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.io.Writer;
-import static java.util.stream.Collectors.joining;
+
 /** Writes each sentence with a table of its labels, and one of its roles, for people to read. */
 public final class TableWriter {
   private static final int WIDEST_CELL = 36;
