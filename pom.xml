@@ -298,6 +298,13 @@
         <targetPath>org/framesense/type</targetPath>
       </resource>
       <resource>
+        <directory>corpora</directory>
+        <targetPath>org/framesense/corpora</targetPath>
+        <includes>
+          <include>catalogue.tsv</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>.</directory>
         <targetPath>META-INF/framesense</targetPath>
         <includes>

@@ -1,34 +1,41 @@
 package org.framesense.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngine;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.uima.UIMAException;
-import org.apache.uima.analysis_engine.AnalysisEngine;
-import org.apache.uima.analysis_engine.AnalysisEngineDescription;
-import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
-import org.apache.uima.jcas.JCas;
-import org.framesense.io.Input;
+import org.framesense.batch.Destination;
+import org.framesense.batch.FolderDestination;
+import org.framesense.batch.Job;
+import org.framesense.batch.StreamDestination;
+import org.framesense.batch.Summary;
+import org.framesense.format.Rows;
+import org.framesense.format.corpus.Versions;
 import org.framesense.io.InputFormat;
 import org.framesense.io.OutputFormat;
-import org.framesense.io.Xmi;
-import org.framesense.store.AtomicFile;
-import org.framesense.store.InputException;
-import org.framesense.uima.CasDocuments;
+import org.framesense.io.Purpose;
+import org.framesense.io.ReadOptions;
+import org.framesense.store.ModelFile;
+import org.framesense.text.Document;
+import org.framesense.wordnet.WordNetVersion;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The inputs and outputs of a command that runs documents through a pipeline. */
+/** What the commands share that run documents through a pipeline. */
 final class BatchOptions {
   @Spec(Spec.Target.MIXEE) CommandSpec command;
 
@@ -38,65 +45,62 @@ final class BatchOptions {
   @Option(names = "--from", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: recognised by content.")
   @Nullable InputFormat from;
 
-  @Option(names = "--to", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: table.")
-  OutputFormat to = OutputFormat.TABLE;
+  @Option(names = "--to", paramLabel = "FORMAT", description = "${COMPLETION-CANDIDATES}. Default: table for annotate, else source, the input's own format.")
+  @Nullable OutputFormat to;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "DIR", description = "Write a file for each input into this folder.")
+  @Option(names = {"-o", "--output"}, paramLabel = "PATH", description = "The folder that gets a file for each input; for validate with one file, the file to write.")
   @Nullable Path output;
 
-  @Option(names = "--overwrite", description = "Replace files in the output folder.")
+  @Option(names = "--overwrite", description = "Replace files that Framesense did not write.")
   boolean overwrite;
 
   @Option(names = "--encoding", paramLabel = "NAME", description = "Of inputs without a byte order mark. Default: UTF-8.")
   Charset encoding = UTF_8;
 
+  @Option(names = "--language", paramLabel = "CODE", description = "Default: what the file, its folder or its words say.")
+  @Nullable String language;
+
+  @Option(names = "--sentences", paramLabel = "FILE", description = "The tokenised sentences of frame.elements or open-SESAME's output. Default: NAME.tokenized or sentences.tokenized beside it.")
+  @Nullable Path sentences;
+
+  @Option(names = "--text-field", paramLabel = "NAME", description = "Of CSV and JSON lines. Default: text.")
+  String textField = Rows.Fields.USUAL.text();
+
+  @Option(names = "--id-field", paramLabel = "NAME", description = "Of CSV and JSON lines. Default: id.")
+  String idField = Rows.Fields.USUAL.id();
+
+  @Option(names = "--wordnet", paramLabel = "VERSION", description = "Of a corpus's synsets: ${COMPLETION-CANDIDATES}. Default: the one that its ids fit.")
+  @Nullable WordNetVersion wordNet;
+
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
   int threads = Runtime.getRuntime().availableProcessors();
 
-  int threads() {
-    if (threads < 1) {
-      throw new ParameterException(command.commandLine(), "--threads must be 1 or more");
-    }
-    return threads;
+  @Mixin DataOption data;
+
+  /** The folder of {@code -o}, or else standard output. */
+  Destination destination(OutputFormat usual) {
+    OutputFormat format = requireNonNullElse(to, usual);
+    return output == null ? StreamDestination.of(format, command.commandLine().getOut()) : new FolderDestination(format, output, overwrite);
   }
 
-  int run(AnalysisEngineDescription pipeline) throws UIMAException {
-    List<Input> inputs = paths.stream().flatMap(path -> Input.under(path).stream()).toList();
-    if (to == OutputFormat.XMI && output == null && inputs.size() > 1) {
-      throw new ParameterException(command.commandLine(), "XMI holds one document: name a folder with -o");
+  /** Takes the locations of the user's own models, and the command's other options that shape its output. */
+  Summary run(Purpose purpose, Job.Pipeline pipeline, Stream<String> models, String options, Supplier<List<Destination>> opened, @Nullable Function<Document, Stream<String>> census) throws UIMAException {
+    if (threads < 1 || threads > 1024) {
+      throw new ParameterException(command.commandLine(), "--threads must be from 1 to 1024");
     }
-    AnalysisEngine engine = createEngine(pipeline);
-    JCas cas = engine.newJCas();
-    int status = 0;
-    for (Input input : inputs) {
-      try {
-        cas.reset();
-        CasDocuments.fill(cas, input.read(from, encoding), "en");
-        engine.process(cas);
-        write(cas, input);
-      } catch (InputException | AnalysisEngineProcessException | IOException e) {
-        status = Main.report(e, command);
-      }
+    String settings = output == null ? "" : Stream.concat(Stream.concat(Arrays.stream(Task.values()).map(task -> ModelFile.shipped(task.toString())), models).map(ModelFile::fingerprint),
+        Stream.of(Main.version(), StringUtils.joinWith(" ", purpose, from, encoding, language, textField, idField, wordNet), options)).collect(joining("\n"));
+    Versions versions = new Versions(wordNet, data.folders());
+    List<Destination> destinations = opened.get();
+    boolean keepsOriginals = destinations.stream().map(Destination::format).anyMatch(format -> format == OutputFormat.SOURCE || format == OutputFormat.MARKED);
+    Job job = new Job(paths, new ReadOptions(purpose, from, encoding, language, new Rows.Fields(textField, idField), sentences, versions, keepsOriginals), pipeline, settings, destinations, census, threads);
+    Summary summary;
+    try (Meter meter = new Meter(command.name(), output != null)) {
+      summary = job.run(message -> Main.complain(command, message), meter::show);
     }
-    return status;
-  }
-
-  private void write(JCas cas, Input input) throws IOException {
-    if (output == null) {
-      to.write(cas, command.commandLine().getOut());
-      return;
+    if (summary.read() != 1 || output != null) {
+      command.commandLine().getErr().println(summary);
     }
-    Path file = output.resolve(input.id() + "." + to.extension());
-    if (Files.exists(file) && !overwrite) {
-      throw new InputException(file, "exists; --overwrite replaces it");
-    }
-    AtomicFile.write(file, partial -> {
-      try (Writer out = Files.newBufferedWriter(partial)) {
-        to.write(cas, out);
-      }
-    });
-    if (to == OutputFormat.XMI) {
-      Xmi.writeTypeSystem(cas, output.resolve("TypeSystem.xml"));
-    }
+    return summary;
   }
 }

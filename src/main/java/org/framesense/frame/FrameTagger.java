@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.Ranker;
 import org.framesense.neural.Vectors;
@@ -76,7 +78,25 @@ public final class FrameTagger {
         .map(found -> label(sentence, found, ranker.rank(List.of(questions.about(sentence, encoding, found, usage, false))).get(0)));
   }
 
-  /** The baseline: the unit's frame that the training documents have most often. */
+  /**
+ * What the model makes of another's label; a half for each where it does not know the word.
+ *
+ * @param ofFrame the probability of that frame, given that there is one
+ * @param ofTarget the probability that the words evoke any
+ */
+public record Opinion(double ofFrame, double ofTarget) {}
+
+/** An opinion of each of the sentence's frames, whose names in FrameNet 1.7 the function gives. */
+public List<Opinion> opinions(Sentence sentence, Encoding encoding, Function<FrameLabel, String> name) {
+  List<Target> targets = Target.in(sentence, lexicon);
+  List<float[]> ranked = ranker.rank(targets.stream().map(target -> questions.about(sentence, encoding, target, usage, true)).toList());
+  return sentence.frames().stream().map(label -> IntStream.range(0, targets.size())
+      .filter(i -> targets.get(i).phrase().first().equals(sentence.range(label.span())))
+      .mapToObj(i -> new Opinion(probability(targets.get(i), ranked.get(i), name.apply(label)), 1 - ranked.get(i)[targets.get(i).units().size()]))
+      .max(Comparator.comparingDouble(Opinion::ofFrame)).orElse(new Opinion(0.5, 0.5))).toList();
+}
+
+/** The baseline: the unit's frame that the training documents have most often. */
   Optional<String> mostFrequentFrame(String unit) {
     return lexicon.unitsLike(unit).stream().max(Comparator.comparingInt(usage.ofUnit()::applyAsInt)).map(lexicon::frame);
   }
@@ -97,12 +117,15 @@ public final class FrameTagger {
   private FrameLabel label(Sentence sentence, Target target, float[] probabilities) {
     int best = Vectors.argmax(probabilities, target.units().size());
     String frame = lexicon.frame(target.units().get(best));
-    double ofFrame = 0;
-    double ofAny = Double.MIN_NORMAL;
+    return new FrameLabel(target.parts(sentence), frame, lexicon.name(target.units().get(best)), probability(target, probabilities, frame), false, List.of());
+}
+
+private double probability(Target target, float[] probabilities, String frame) {
+double ofFrame = 0; double ofAny = Double.MIN_NORMAL;
     for (int i = 0; i < target.units().size(); i++) {
       ofAny += probabilities[i];
       ofFrame += lexicon.frame(target.units().get(i)).equals(frame) ? probabilities[i] : 0;
     }
-    return new FrameLabel(target.parts(sentence), frame, lexicon.name(target.units().get(best)), ofFrame / ofAny, false, List.of());
+    return ofFrame / ofAny;
   }
 }

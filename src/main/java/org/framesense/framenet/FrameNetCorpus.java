@@ -44,11 +44,11 @@ public final class FrameNetCorpus implements AutoCloseable {
    * those of the test documents too; these are left out.
    */
   public Stream<Document> examples() {
-    Set<String> fullText = fullText(name -> true).flatMap(document -> document.sentences().stream()).map(FrameNetCorpus::letters).collect(toSet());
+    Set<String> fullText = fullText(name -> true).flatMap(document -> document.sentences().stream()).map(Sentence::letters).collect(toSet());
     return folder.files("lu", "lu\\d+\\.xml").stream()
         .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.UNIT))
         .map(unit -> new Document(unit.id(), unit.text(), unit.sentences().stream()
-            .filter(sentence -> !sentence.frames().isEmpty() && !fullText.contains(letters(sentence))).toList()))
+            .filter(sentence -> !sentence.frames().isEmpty() && !fullText.contains(sentence.letters())).toList()))
         .filter(unit -> !unit.sentences().isEmpty());
   }
 
@@ -57,11 +57,7 @@ public final class FrameNetCorpus implements AutoCloseable {
     return Stream.concat(fullText(name -> Split.of(name) == Split.TRAINING && !Split.isReserved(name)), examples());
   }
 
-  private static String letters(Sentence sentence) {
-    StringBuilder letters = new StringBuilder();
-    sentence.tokens().forEach(token -> token.lowerWord().chars().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint));
-    return letters.toString();
-  }
+  
 
   private static String name(Path file) {
     return StringUtils.substringBeforeLast(String.valueOf(file.getFileName()), ".");

@@ -2,28 +2,27 @@ package org.framesense.io;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.Counts;
 import org.framesense.store.InputException;
-import org.framesense.store.TextFiles;
-import org.framesense.text.Document;
-import org.jspecify.annotations.Nullable;
+import org.framesense.text.Languages;
 
 /**
  * One file of a run, or standard input.
@@ -31,65 +30,87 @@ import org.jspecify.annotations.Nullable;
  * @param id its path below the folder that was named, or its own name
  */
 public record Input(String id, Path path) {
-  /** A larger document does not fit a heap of 1 GB with its analysis. */
-  public static final int MAX_CHARACTERS = 16_000_000;
-
   private static final Path STANDARD_INPUT = Path.of("-");
 
-  /** The file itself, or the files below a folder in order of their paths, without hidden ones. */
-  public static List<Input> under(Path path) {
+  /** The files that the paths name, each once. Those whose ids would collide get their parent folders. */
+  static List<Input> under(List<Path> paths, Predicate<Path> wantedInFolder) {
+    Set<Path> seen = new HashSet<>();
+    List<Input> inputs = paths.stream().flatMap(path -> under(path, wantedInFolder).stream()).filter(input -> seen.add(input.absolute())).toList();
+    while (true) {
+      Counts<String> ids = Counts.of(inputs.stream().map(Input::id));
+      List<Input> longer = inputs.stream().map(input -> ids.get(input.id()) > 1 ? input.withParent() : input).toList();
+      if (longer.equals(inputs)) {
+        return inputs;
+      }
+      inputs = longer;
+    }
+  }
+
+  private static List<Input> under(Path path, Predicate<Path> wantedInFolder) {
     if (path.equals(STANDARD_INPUT) || !Files.isDirectory(path)) {
       return List.of(new Input(path.equals(STANDARD_INPUT) ? "stdin" : String.valueOf(path.getFileName()), path));
     }
-    try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      return files.filter(file -> !Files.isDirectory(file)).map(file -> new Input(path.relativize(file).toString().replace(File.separatorChar, '/'), file))
-          .filter(input -> !("/" + input.id()).contains("/.")).sorted(Comparator.comparing(Input::id)).toList();
+    List<Input> inputs = new ArrayList<>();
+    try {
+      Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+          return add(file);
+        }
+
+        /** What cannot be listed is an input too, so that it fails by name and costs only itself. */
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException fault) {
+          return fault instanceof FileSystemLoopException ? FileVisitResult.CONTINUE : add(file);
+        }
+
+        private FileVisitResult add(Path file) {
+          String id = path.relativize(file).toString().replace(File.separatorChar, '/');
+          if (!("/" + id).contains("/.") && wantedInFolder.test(file)) {
+            inputs.add(new Input(id, file));
+          }
+          return FileVisitResult.CONTINUE;
+        }
+      });
     } catch (IOException e) {
       throw new InputException(path, e);
-    } catch (UncheckedIOException e) {
-      throw new InputException(e.getCause() instanceof FileSystemException file ? file.getFile() : path, requireNonNull(e.getCause()));
     }
+    inputs.sort(Comparator.comparing(Input::id));
+    return inputs;
+  }
+
+  private Path absolute() {
+    return path.toAbsolutePath().normalize();
+  }
+
+  private Input withParent() {
+    int parent = absolute().getNameCount() - StringUtils.countMatches(id, '/') - 2;
+    return parent < 0 || isStandardInput() ? this : new Input(absolute().getName(parent) + "/" + id, path);
+  }
+
+  public boolean isStandardInput() {
+    return path.equals(STANDARD_INPUT);
   }
 
   /** What messages call it. */
   public String name() {
-    return path.equals(STANDARD_INPUT) ? "standard input" : path.toString();
+    return isStandardInput() ? "standard input" : path.toString();
   }
 
-  /** Reads it in the given format, or else in the one that its content has. */
-  public Document read(@Nullable InputFormat format, Charset encoding) {
-    String content = content(encoding);
-    Document document = content.isBlank() ? new Document(id, content, List.of()) : (format == null ? InputFormat.recognise(name(), content) : format).read(name(), content);
-    return new Document(id, document.text(), document.sentences());
+  /** The language that its folder is named after, as in MultiSemCor's {@code ita/} or {@code italian/}. */
+  Optional<String> folderLanguage() {
+    return Optional.ofNullable(absolute().getParent()).map(Path::getFileName).map(Path::toString)
+        .filter(folder -> !folder.equals("in") && StringUtils.isAlpha(folder) && Languages.isKnown(folder)).map(Languages::code);
   }
 
-  public String content(Charset encoding) {
-    try (InputStream bytes = new BufferedInputStream(path.equals(STANDARD_INPUT) ? System.in : Files.newInputStream(path))) {
-      refuseDocuments(bytes);
-      StringWriter text = new StringWriter();
-      if (org.apache.commons.io.IOUtils.copyLarge(TextFiles.decode(bytes, encoding), text, 0, MAX_CHARACTERS + 1L) > MAX_CHARACTERS) {
-        throw new InputException(name(), "longer than the limit of " + MAX_CHARACTERS / 1_000_000 + " million characters; split it");
-      }
-      String content = text.toString();
-      if (StringUtils.countMatches(content, '\0') > content.length() / 10) {
-        throw new InputException(name(), "binary data, or UTF-16 without a byte order mark; name its encoding with --encoding");
-      }
-      return content;
-    } catch (CharacterCodingException e) {
-      throw new InputException(name(), "not " + encoding + " text; name its encoding with --encoding, such as windows-1252", e);
-    } catch (IOException e) {
-      throw new InputException(name(), e);
-    }
-  }
+  /** What its translations have in common with it: its path without the language's folder. */
+Object textKey() {
+  return folderLanguage().isEmpty() ? this : List.of(String.valueOf(requireNonNull(absolute().getParent()).getParent()), String.valueOf(absolute().getFileName()));
+}
 
-  private void refuseDocuments(InputStream bytes) throws IOException {
-    bytes.mark(8);
-    String start = new String(bytes.readNBytes(5), StandardCharsets.ISO_8859_1);
-    bytes.reset();
-    Map.of("%PDF-", "a PDF file", "PK\3\4", "a Word or other zip file", "\u00d0\u00cf\021\u00e0", "a Word file", "{\\rtf", "an RTF file").forEach((magic, kind) -> {
-      if (start.startsWith(magic)) {
-        throw new InputException(name(), kind + "; save its text as plain text first");
-      }
-    });
+  /** The tokenised sentences beside a parser's output, if there are any. */
+  Optional<Path> sentencesBeside() {
+    String stem = String.valueOf(path.getFileName()).replaceFirst("\\.(frame\\.elements|\\w+)(\\.gz)?$", "");
+    return Stream.of(stem, "sentences").map(name -> path.resolveSibling(name + ".tokenized")).filter(Files::isRegularFile).findFirst();
   }
 }

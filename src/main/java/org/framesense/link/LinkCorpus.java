@@ -59,9 +59,9 @@ final class LinkCorpus {
     repair = new TitleRepair(new LinkedHashSet<>(intact));
 
     Map<String, Counts<String>> unresolved = new TreeMap<>();
-    // Links in lists and tables count half: they are many, and unlike those in prose.
+    
     TextFiles.forEachRow(table(folder, ANCHORS), 4, row -> repair.title(row[1]).ifPresent(title -> unresolved.computeIfAbsent(title, unused -> new Counts<>())
-        .add(repair.text(row[0]), (Integer.parseInt(row[2]) + Integer.parseInt(row[3]) + 1) / 2)));
+        .add(repair.text(row[0]), weight(row))));
     Redirects redirects = new Redirects(unresolved, existing);
     Map<String, String> resolved = new HashMap<>();
     unresolved.forEach((title, anchors) -> {
@@ -109,6 +109,15 @@ final class LinkCorpus {
 
   void addTo(LinkTablesWriter tables) {
     anchorsByTitle.forEach((title, anchors) -> anchors.atLeast(1).forEach(anchor -> tables.addLinks(anchor, title, anchors.get(anchor))));
-    TextFiles.forEachRow(table(folder, SURFACES), 3, row -> tables.addSurface(row[0], Integer.parseInt(row[1]), Integer.parseInt(row[2])));
+    addSurfaces(folder, tables);
+}
+
+/** Links in lists and tables count half: they are many, and unlike those in prose. */
+static int weight(String[] anchorRow) {
+  return (Integer.parseInt(anchorRow[2]) + Integer.parseInt(anchorRow[3]) + 1) / 2;
+}
+
+static void addSurfaces(Path folder, LinkTablesWriter tables) {
+TextFiles.forEachRow(table(folder, SURFACES), 3, row -> tables.addSurface(row[0], Integer.parseInt(row[1]), Integer.parseInt(row[2])));
   }
 }

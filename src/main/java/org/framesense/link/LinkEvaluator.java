@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import org.framesense.format.DocumentBuilder;
 import org.framesense.neural.EncodingCache;
 import org.framesense.neural.Encodings;
 import org.framesense.store.InputException;
+import org.framesense.store.Json;
 import org.framesense.store.Report;
 import org.framesense.store.Source;
 import org.framesense.store.Tally;
@@ -46,7 +46,7 @@ public final class LinkEvaluator {
       score(report, "MSNBC", jsonLines(folder.resolve("msnbc.jsonl"), encodings), linker, encodings);
       score(report, "SemEval-2013", semEval(folder.resolve("semeval2013-task12"), encodings), linker, encodings);
     }
-    return List.of(report, alignment(linker.tables(), bench.data().require(Source.PAGE_SYNSETS).resolve("babelnet.tsv")));
+    return List.of(report, alignment(linker.tables(), bench.data().require(Source.BABELNET)));
   }
 
   private record TestDocument(List<Sentence> sentences, int mentions) {}
@@ -80,7 +80,7 @@ public final class LinkEvaluator {
   }
 
   private static List<TestDocument> jsonLines(Path file, Encodings encodings) {
-    try (MappingIterator<JsonNode> documents = new ObjectMapper().readerFor(JsonNode.class).readValues(TextFiles.read(file))) {
+    try (MappingIterator<JsonNode> documents = Json.MAPPER.readerFor(JsonNode.class).readValues(TextFiles.read(file))) {
       return documents.readAll().stream().map(document -> {
         String text = document.path("text").asText();
         List<LinkLabel> links = document.path("links").valueStream().map(link -> gold(

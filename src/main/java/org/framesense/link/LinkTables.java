@@ -2,12 +2,15 @@ package org.framesense.link;
 
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
+import org.framesense.store.Models;
 import org.framesense.store.Search;
 import org.framesense.store.StringTable;
 import org.framesense.wordnet.Synset;
@@ -45,7 +48,26 @@ public final class LinkTables {
     pageBySynset = model.ints("pageBySynset");
   }
 
-  /** All pages but the rare ones, of whose titles only a hash is kept. */
+  /** Those of the shipped model, without its network. */
+public static LinkTables shipped() {
+  return Models.load(Linker.NAME, null, LinkTables.class, LinkTables::new);
+}
+
+/** All pages that are aligned with the synset, the most linked first. */
+public List<Page> pagesOf(Synset synset) {
+  return IntStream.range(0, titles.size()).filter(i -> Page.isAligned(pages.get(i), synset)).mapToObj(this::page).sorted(Comparator.comparingInt(page -> -page.links())).toList();
+}
+
+LongBuffer rarePages() {
+  return rarePages.duplicate();
+}
+
+/** Each anchor with the hash of its key. */
+void forEachAnchor(BiConsumer<Long, Anchor> consumer) {
+  IntStream.range(0, anchors.size()).forEach(i -> consumer.accept(anchorHashes.get(i), anchor(i)));
+}
+
+/** All pages but the rare ones, of whose titles only a hash is kept. */
   public Stream<Page> pages() {
     return IntStream.range(0, titles.size()).mapToObj(this::page);
   }
@@ -85,7 +107,11 @@ public final class LinkTables {
     if (index == anchorHashes.limit() || anchorHashes.get(index) != hash) {
       return Anchor.UNKNOWN;
     }
-    int[] entry = anchors.get(index);
+    return anchor(index);
+}
+
+private Anchor anchor(int index) {
+int[] entry = anchors.get(index);
     return new Anchor(Float.intBitsToFloat(entry[0]), IntStream.range(0, entry.length / 2)
         .mapToObj(i -> new Target(page(entry[2 * i + 1]), entry[2 * i + 2] >>> 16, entry[2 * i + 2] & 0xffff)).toList());
   }

@@ -3,6 +3,7 @@ package org.framesense.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.LongBuffer;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Iterator;
@@ -33,12 +34,27 @@ final class LinkTablesWriter {
   private final Scratch scratch;
   private final DiskSort byTitle;
   private final DiskSort byAnchor;
+private final DiskSort rare;
 
   LinkTablesWriter(Scratch scratch) {
     this.scratch = scratch;
     byTitle = new DiskSort(scratch);
     byAnchor = new DiskSort(scratch);
+rare = new DiskSort(scratch);
+}
+
+/** Takes over the counts of finished tables. */
+void addLinksOf(LinkTables tables) {
+  int scale = 1_000_000;
+  tables.pages().forEach(page -> byTitle.add(page.title(), "links", page.links() - Math.round(page.links() * page.nameShare()), Math.round(page.links() * page.nameShare())));
+  tables.forEachAnchor((hash, anchor) -> {
+    byAnchor.add(sortable(hash), "", Math.round(anchor.linkProbability() * scale), scale - 1);
+    anchor.targets().forEach(target -> byAnchor.add(sortable(hash), target.page().title(), target.lower(), target.capitalised()));
+  });
+  for (LongBuffer pages = tables.rarePages(); pages.hasRemaining(); ) {
+    rare.add(sortable(pages.get()));
   }
+}
 
   void addLinks(String anchor, String title, int count) {
     boolean capitalised = Titles.isCapitalised(anchor);
@@ -71,7 +87,7 @@ final class LinkTablesWriter {
     Scratch.Spool titles = scratch.newSpool();
     Scratch.Spool ends = scratch.newSpool();
     Scratch.Spool pages = scratch.newSpool();
-    DiskSort rare = new DiskSort(scratch);
+    
     int[] pageBySynset = new int[WordNet.size()];
     int[] linksBySynset = new int[WordNet.size()];
     byTitle.forEachGroup((title, rows) -> {

@@ -29,7 +29,11 @@ public record Page(String title, int links, float nameShare, @Nullable Synset sy
         | (long) Math.round(15 * nameShare) << 20 | Math.min(links, 0xfffff);
   }
 
-  static Page unpacked(String title, long bits) {
+  static boolean isAligned(long bits, Synset synset) {
+  return ((bits >>> 24) & 0x3ffff) == ((synset.index() + 1L) << 1 | 1);
+}
+
+static Page unpacked(String title, long bits) {
     int synset = (int) (bits >>> 25) & 0x1ffff;
     return new Page(title, (int) bits & 0xfffff, ((bits >>> 20) & 15) / 15f, synset == 0 ? null : new Synset(synset - 1), ((bits >>> 24) & 1) == 1, (int) (bits >>> 42) - 1);
   }

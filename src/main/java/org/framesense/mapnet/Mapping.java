@@ -20,6 +20,7 @@ import org.framesense.store.TrainedModel;
 import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Synset;
 import org.framesense.wordnet.WordNet;
+import org.framesense.wordnet.WordNetSense;
 import org.jspecify.annotations.Nullable;
 
 /** The pairs of lexical units and synsets, and the Italian frame lexicon that they induce. */
@@ -77,7 +78,24 @@ public final class Mapping {
         .sorted(Comparator.comparing(Pair::frame).thenComparing(Pair::unit).thenComparing(Pair::synset)).toList();
   }
 
-  /** The frames in which FrameNet itself has the lower-case lemma. */
+  /** The accepted pairs of one frame. */
+public List<Pair> acceptedIn(String frame) {
+  return unitsOfFrame(frame).stream().flatMap(unit -> Pair.candidates(unit).stream()).map(WordNetSense::synset).distinct().flatMap(synset -> pairs(synset).stream())
+      .filter(pair -> pair.frame().equals(frame) && pair.probability() >= ACCEPTED).toList();
+}
+
+/** The names of FrameNet's own units in the frame, in lower case and without remarks. */
+public List<String> unitsOfFrame(String frame) {
+  String ending = "\t" + frame;
+  return lemmas.stream().filter(row -> row.endsWith(ending)).map(row -> StringUtils.substringBefore(row, '\t')).toList();
+}
+
+/** FrameNet's own units of a lower-case lemma, by name and frame alone. */
+public List<LexicalUnit> unitsOfLemma(String lemma) {
+  return lemmas.endingsOf(lemma + ".").stream().map(row -> new LexicalUnit(0, StringUtils.substringAfter(row, '\t'), lemma + "." + StringUtils.substringBefore(row, '\t'), "")).toList();
+}
+
+/** The frames in which FrameNet itself has the lower-case lemma. */
   public List<String> framesInFrameNet(String lemma, Pos pos) {
     return lemmas.endingsOf(LexicalUnit.name(lemma, pos) + "\t");
   }

@@ -42,9 +42,9 @@ public record SenseFrames(Mapping mapping) {
         .map(pair -> new FrameLabel(List.of(span), pair.frame(), LexicalUnit.name(lemma, synset.pos()), pair.probability(), own.isEmpty(), List.of()));
   }
 
-  /** Frames for those words of an English sentence with senses that FrameNet lacks altogether. */
-  public List<FrameLabel> induce(Sentence sentence) {
-    List<FrameLabel> labels = new ArrayList<>();
+  /** Adds frames for those words of an English sentence with senses that FrameNet lacks altogether. */
+public Sentence withInduced(Sentence sentence) {
+List<FrameLabel> labels = new ArrayList<>(sentence.frames());
     for (SenseLabel sense : sentence.senses()) {
       Range range = sentence.range(sense.span());
       String lemma = sense.sense().lemma();
@@ -55,6 +55,7 @@ public record SenseFrames(Mapping mapping) {
             .filter(label -> requireNonNull(label.score()) >= LEAST_FOR_INDUCED).ifPresent(labels::add);
       }
     }
-    return labels;
+    labels.sort(Comparator.comparing(FrameLabel::span));
+return sentence.withFrames(labels);
   }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * that, since those of a novel would fill the heap. Safe to share between threads.
  */
 public final class EncodingCache implements Encodings, AutoCloseable {
-  private static final int DOCUMENT_BUDGET = 48 << 20;
+  private static final int DOCUMENT_BUDGET = 16 << 20;
 
   /** A record is the sentence's fingerprint, the length of its states, and the states. */
   private static final int HEADER = 2 * Long.BYTES + Integer.BYTES;

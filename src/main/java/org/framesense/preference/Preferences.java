@@ -28,7 +28,10 @@ public final class Preferences {
    * @param fillers how many of the role's own fillers were seen
    * @param borrowed whether they were too few, so that related roles were counted in
    */
-  public record Entry(FrameRole role, int fillers, boolean borrowed, List<Preference> preferences) {}
+  public record Entry(FrameRole role, int fillers, boolean borrowed, List<Preference> preferences) {
+  /** As exports write it. */
+  public String evidence() { return borrowed ? "borrowed" : "observed"; }
+}
 
   private final StringTable roles;
   private final IntBuffer fillerCounts;

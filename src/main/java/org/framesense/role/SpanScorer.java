@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.framesense.framenet.FrameInventory;
 import org.framesense.neural.Encoder;
 import org.framesense.neural.Encoding;
@@ -32,12 +33,15 @@ public final class SpanScorer {
     return inventory;
   }
 
-  /** The scores of those of the sentence's frames that FrameNet has, by the labels' identity. */
-  public Map<FrameLabel, SpanScores> score(Sentence sentence, Encoding encoding) {
-    Map<FrameLabel, SpanScores> scores = new IdentityHashMap<>();
+  /** The evidence on those of the sentence's frames that FrameNet has, by the labels' identity. */
+@SuppressWarnings("IdentityHashMapUsage")
+public Map<FrameLabel, LabelEvidence> evidence(Sentence sentence, Encoding encoding) {
+  Map<FrameLabel, LabelEvidence> evidence = new IdentityHashMap<>();
+    
 sentence.frames().stream().collect(groupingBy(label -> window(sentence, label))).forEach((window, labels) ->
-  score(sentence.withTokens(sentence.tokens().subList(window.from(), window.to())).withFrames(labels), encoding.slice(window.from(), window.to()), window, scores));
-return scores;
+  score(sentence.withTokens(sentence.tokens().subList(window.from(), window.to())).withFrames(labels), encoding.slice(window.from(), window.to()), window,
+(label, scores) -> evidence.put(label, new LabelEvidence(sentence, label, scores, inventory))));
+return evidence;
 }
 
 /** Windows overlap by half, and a target has the one in whose middle half it lies. */
@@ -47,12 +51,12 @@ private static Range window(Sentence sentence, FrameLabel label) {
   return new Range(from, Math.min(sentence.size(), from + LONGEST));
 }
 
-private void score(Sentence sentence, Encoding encoding, Range window, Map<FrameLabel, SpanScores> scores) {
+private void score(Sentence sentence, Encoding encoding, Range window, BiConsumer<FrameLabel, SpanScores> scores) {
 RoleBatch batch = new RoleBatch(List.of(sentence), inventory);
 List<RoleBatch.Target> targets = batch.targets();
     if (!targets.isEmpty()) {
       float[] output = network.run(batch.feed(List.of(encoding), unused -> false).indices("frames", targets.stream().mapToInt(RoleBatch.Target::frame))
           .grid("roles", targets.size(), batch.mostRoles(), batch::role));
       for (int i = 0; i < targets.size(); i++) {
-        scores.put(targets.get(i).label(), new SpanScores(output, i * (2 * batch.mostRoles() + batch.length()), batch.mostRoles(), targets.get(i).roles(), window)); } } }
+        scores.accept(targets.get(i).label(), new SpanScores(output, i * (2 * batch.mostRoles() + batch.length()), batch.mostRoles(), targets.get(i).roles(), window)); } } }
 }

@@ -8,18 +8,17 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A fault in something that the user supplied. Its message is one line: where, then why. */
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public InputException(Object source, String reason) {
-    super(source + ": " + reason);
-  }
+  private final String reason;
 
-  public InputException(Object source, String reason, Throwable cause) {
-    super(source + ": " + reason, cause);
-  }
+public InputException(Object source, String reason) { this(source, reason, null); }
+
+  public InputException(Object source, String reason, @Nullable Throwable cause) { super(source + ": " + reason, cause); this.reason = reason; }
 
   public InputException(Object source, IOException cause) {
     this(source, reason(cause), cause);
@@ -29,7 +28,10 @@ public final class InputException extends RuntimeException {
     return new InputException(source, "line " + line + ": " + reason);
   }
 
-  static String reason(IOException fault) {
+  /** The message without its source. */
+public String reason() { return reason; }
+
+static String reason(IOException fault) {
 if (fault instanceof CharacterCodingException) { return "not UTF-8 text"; }
     if (fault instanceof NoSuchFileException) {
       return "no such file or folder";

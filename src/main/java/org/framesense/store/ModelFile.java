@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -13,9 +12,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checked, read-only model: a card and named sections. The layout is in docs/models.md.
@@ -30,7 +31,7 @@ public final class ModelFile {
 
   private final String location;
   private final Map<String, ByteBuffer> sections = new LinkedHashMap<>();
-  private final int checksum;
+  
 
   ModelFile(String location, ByteBuffer bytes) {
     this.location = location;
@@ -44,7 +45,7 @@ public final class ModelFile {
           + (version > VERSION ? "newer" : "older") + " than this release reads (" + VERSION + ")");
     }
     int length = bytes.getInt();
-    checksum = bytes.getInt();
+    int checksum = bytes.getInt();
     if (length != bytes.remaining()) {
       throw new InputException(location, "the model is truncated or damaged: wrong length");
     }
@@ -74,9 +75,10 @@ public final class ModelFile {
     return CLASSPATH + "/org/framesense/models/" + name + ".fsm";
   }
 
-  /** Opens a {@code classpath:} or {@code file:} location, or a path, and checks its kind. */
-  public static ModelFile open(String location, String name) {
-    ModelFile file;
+  /** Opens a {@code classpath:} or {@code file:} location, a path, or without one the shipped model, and checks its kind. */
+public static ModelFile open(@Nullable String given, String name) {
+String location = given == null ? shipped(name) : given;
+ModelFile file;
     try {
       file = new ModelFile(location, read(location));
     } catch (IOException e) {
@@ -93,9 +95,7 @@ public final class ModelFile {
     if (location.startsWith(CLASSPATH)) {
       return ByteBuffer.wrap(resource(location.substring(CLASSPATH.length())));
     }
-    Path path = location.startsWith("file:/")
-        ? Path.of(URI.create(location.replace(" ", "%20")))
-        : Path.of(location.replaceFirst("^file:", ""));
+    Path path = Locations.path(location);
     try (FileChannel channel = FileChannel.open(path)) {
       if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) {
         throw new InputException(location, "not a Framesense model");
@@ -104,7 +104,27 @@ public final class ModelFile {
     }
   }
 
-  /** The bytes of a class path resource. */
+  /** Refuses a path for a new model when it holds anything but a model. */
+public static void checkReplaceable(Path file) {
+  try (InputStream in = Files.exists(file) ? Files.newInputStream(file) : null) {
+    if (in != null && ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(4), 4)).order(ByteOrder.LITTLE_ENDIAN).getInt() != MAGIC) {
+      throw new InputException(file, "exists and is not a Framesense model, so it is not replaced");
+    }
+  } catch (IOException e) {
+    throw new InputException(file, e);
+  }
+}
+
+/** Changes whenever a model does. Of one on the class path it reads only the header. */
+public static String fingerprint(String location) {
+  try (InputStream in = location.startsWith(CLASSPATH) ? ModelFile.class.getResourceAsStream(location.substring(CLASSPATH.length())) : null) {
+    return Integer.toHexString((in == null ? read(location) : ByteBuffer.wrap(in.readNBytes(HEADER_BYTES))).hashCode());
+  } catch (IOException e) {
+    throw new InputException(location, e);
+  }
+}
+
+/** The bytes of a class path resource. */
   public static byte[] resource(String name) throws IOException {
     try (InputStream in = ModelFile.class.getResourceAsStream(name.startsWith("/") ? name : "/" + name)) {
       if (in == null) {
@@ -118,9 +138,7 @@ public final class ModelFile {
     return location;
   }
 
-  public int checksum() {
-    return checksum;
-  }
+  
 
   public ModelCard card() {
     return new ModelCard(UTF_8.decode(bytes("card")).toString().lines().toList());

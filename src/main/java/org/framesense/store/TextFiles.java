@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +37,11 @@ private TextFiles() {}
 
   public static String read(Path file) {
     try (Reader reader = open(file)) {
-      return IOUtils.toString(reader); } catch (IOException e) { throw new InputException(file, e);
+      StringWriter text = new StringWriter();
+if (IOUtils.copyLarge(reader, text, 0, MAX_CHARACTERS + 1L) > MAX_CHARACTERS) {
+  throw new InputException(file, "longer than the limit of " + MAX_CHARACTERS / 1_000_000 + " million characters");
+}
+return text.toString(); } catch (IOException e) { throw new InputException(file, e);
     }
   }
 

@@ -24,4 +24,7 @@ public record FrameLabel(List<Span> parts, String frame, @Nullable String unit, 
   public FrameLabel withRoles(List<RoleLabel> newRoles) {
     return new FrameLabel(parts, frame, unit, score, induced, newRoles);
   }
+
+/** PropBank's predicates, such as "eat.01", share FrameNet's types but are another layer. */
+public boolean isPropBank() { return frame.contains("."); }
 }

@@ -71,7 +71,14 @@ public Sentence withSenses(List<SenseLabel> newSenses) {
     return index >= 0 && index < size() ? token(index).lowerWord() : "";
   }
 
-  public List<String> words() {
+  /** Its letters and digits in lower case, by which it is known under any tokenisation. */
+public String letters() {
+  StringBuilder letters = new StringBuilder();
+  tokens.forEach(token -> token.lowerWord().chars().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint));
+  return letters.toString();
+}
+
+public List<String> words() {
     return tokens.stream().map(Token::word).toList();
   }
 

@@ -44,8 +44,12 @@ final class CasLabels {
     return cas.getAnnotationIndex(type).select().coveredBy(span.begin(), span.end()).asList();
   }
 
-  /** The sentence with the labels that the CAS has for it, ours and the host's. */
-  static Sentence read(JCas cas, Sentence sentence) {
+  /** The sentences with the labels that the CAS has for them, ours and the host's. */
+static List<Sentence> read(JCas cas, List<Sentence> sentences) {
+  return sentences.stream().map(sentence -> read(cas, sentence)).toList();
+}
+
+private static Sentence read(JCas cas, Sentence sentence) {
     return sentence.withSenses(within(cas, WordSense.class, sentence.span()).stream().flatMap(sense -> sense(sense).stream()).toList())
         .withLinks(within(cas, WikipediaLink.class, sentence.span()).stream().filter(link -> link.getTitle() != null)
             .map(link -> new LinkLabel(span(link), link.getTitle(), synset(link.getSynset()), link.getSynsetSource(), number(link.getScore()))).toList())

@@ -58,7 +58,23 @@ final class CasTokens {
     new Sentence(cas, span.begin(), span.end()).addToIndexes();
   }
 
-  /** Adds the tokens, tags and lemmas of the sentence that the CAS lacks. */
+  /** Adds a sentence that the CAS has nothing of. Only the shape of a parse is kept. */
+static void add(JCas cas, org.framesense.text.Sentence sentence) {
+  addSentence(cas, sentence.span());
+  complete(cas, sentence);
+  List<Token> tokens = sentence.governors().isEmpty() ? List.of() : CasLabels.within(cas, Token.class, sentence.span());
+  for (int i = 0; i < tokens.size(); i++) {
+    int governor = sentence.governors().get(i);
+    Dependency dependency = new Dependency(cas, tokens.get(i).getBegin(), tokens.get(i).getEnd());
+    dependency.setDependent(tokens.get(i));
+    dependency.setGovernor(tokens.get(governor < 0 ? i : governor));
+    dependency.setDependencyType(governor < 0 ? "root" : "dep");
+    dependency.setFlavor("basic");
+    dependency.addToIndexes();
+  }
+}
+
+/** Adds the tokens, tags and lemmas of the sentence that the CAS lacks. */
   static void complete(JCas cas, org.framesense.text.Sentence sentence) {
     List<Token> present = CasLabels.within(cas, Token.class, sentence.span());
     for (int i = 0; i < sentence.size(); i++) {

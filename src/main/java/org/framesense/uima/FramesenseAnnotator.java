@@ -1,8 +1,6 @@
 package org.framesense.uima;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiFunction;
@@ -10,7 +8,6 @@ import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.uima.UimaContext;
 import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
-import org.apache.uima.cas.CAS;
 import org.apache.uima.fit.component.JCasAnnotator_ImplBase;
 import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.jcas.JCas;
@@ -20,6 +17,7 @@ import org.framesense.neural.Encoding;
 import org.framesense.neural.Encodings;
 import org.framesense.sense.SenseTagger;
 import org.framesense.store.InputException;
+import org.framesense.text.Languages;
 import org.framesense.text.Sentence;
 import org.framesense.text.Tag;
 import org.framesense.text.TagConventions;
@@ -47,6 +45,15 @@ public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
   @ConfigurationParameter(name = PARAM_THREADS, defaultValue = "1", description = "How many threads work on the sentences of one document. The result is the same for any.")
   private int threads;
 
+/** Pass over a document that is not English instead of failing. */
+public static final String PARAM_SKIP_OTHER_LANGUAGES = "skipOtherLanguages";
+
+@ConfigurationParameter(name = PARAM_SKIP_OTHER_LANGUAGES, defaultValue = "false", description = "Pass over a document that is not English instead of failing.")
+private boolean skipOtherLanguages;
+
+/** Our own splitter stays far below this; only a sentence that was given can pass it. */
+private static final int MAX_SENTENCE_TOKENS = 5000;
+
   /** Loads the engine's model, so that a wrong location is reported before any document is read. */
   protected abstract void load();
 
@@ -65,7 +72,7 @@ public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
   @Override
   public void process(JCas cas) throws AnalysisEngineProcessException {
     try {
-      if (!StringUtils.isBlank(cas.getDocumentText())) {
+      if (takes(cas)) {
         annotate(cas);
       }
     } catch (InputException e) {
@@ -73,11 +80,20 @@ public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
     }
   }
 
-  /** The two-letter code of the document's language. */
-  protected final String language(JCas cas) {
-    String code = Objects.requireNonNullElse(language, cas.getDocumentLanguage());
-    return code.equals(CAS.DEFAULT_LANGUAGE_NAME) ? "en" : code.replaceFirst("[-_].*", "").toLowerCase(Locale.ROOT);
+  protected boolean takes(JCas cas) {
+  return !StringUtils.isBlank(cas.getDocumentText()) && (!skipOtherLanguages || language(cas).equals("en"));
+}
+
+/** The two-letter code of the document's language. */
+protected final String language(JCas cas) {
+  return language == null ? CasDocuments.language(cas) : Languages.code(language);
+}
+
+protected final void requireUsualLength(JCas cas, Sentence sentence) {
+  if (sentence.size() > MAX_SENTENCE_TOKENS) {
+    throw fault(cas, "takes sentences of up to " + MAX_SENTENCE_TOKENS + " tokens, and one has " + sentence.size() + "; split it, or read the file as running text");
   }
+}
 
   protected final void requireEnglish(JCas cas) {
     if (!language(cas).equals("en")) {
@@ -88,11 +104,17 @@ public abstract class FramesenseAnnotator extends JCasAnnotator_ImplBase {
   /** The sentences with their labels, and with tags and lemmas as the English models expect. */
   protected final List<Sentence> englishSentences(JCas cas) {
     requireEnglish(cas);
-    return taggedSentences(cas).stream().map(TagConventions::apply).toList();
-  }
+    return map(taggedSentences(cas), TagConventions::apply); }
+
+/** The same, or none if no sentence has a frame. */
+protected final List<Sentence> framedSentences(JCas cas) {
+  List<Sentence> sentences = englishSentences(cas);
+  return sentences.stream().allMatch(sentence -> sentence.frames().isEmpty()) ? List.of() : sentences.stream().map(Sentence::withImpliedUnits).toList();
+}
 
   protected final List<Sentence> taggedSentences(JCas cas) {
-    List<Sentence> sentences = CasDocuments.read(cas).sentences();
+    List<Sentence> sentences = CasLabels.read(cas, CasTokens.read(cas));
+sentences.forEach(sentence -> requireUsualLength(cas, sentence));
     List<Token> tokens = sentences.stream().flatMap(sentence -> sentence.tokens().stream()).toList();
     String text = cas.getDocumentText();
     if (tokens.isEmpty() && !Tokenizer.words(text).isEmpty()) {

@@ -29,10 +29,7 @@ public class PreferenceScorer extends FramesenseAnnotator {
 
   @Override
   protected void annotate(JCas cas) {
-    List<Sentence> sentences = englishSentences(cas);
-    if (sentences.stream().flatMap(sentence -> sentence.frames().stream()).allMatch(frame -> frame.roles().isEmpty())) {
-      return;
-    }
+    List<Sentence> sentences = framedSentences(cas);
     Preferences preferences = Preferences.load(modelLocation);
     for (Sentence sentence : map(withSenses(cas, sentences), typed -> preferences.score(typed, cas.getDocumentText(), measure, FrameInventory.shipped()))) {
       CasLabels.updateRoles(cas, sentence);

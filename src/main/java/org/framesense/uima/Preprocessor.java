@@ -26,10 +26,12 @@ public class Preprocessor extends FramesenseAnnotator {
   @Override
   protected void annotate(JCas cas) {
     List<Sentence> sentences = CasTokens.read(cas);
-    if (!sentences.isEmpty() && !language(cas).equals("en") && sentences.stream().allMatch(sentence -> sentence.size() > 0 && sentence.tag(0) != Tag.NONE)) {
+    if (!sentences.isEmpty() && !language(cas).equals("en") && sentences.stream().anyMatch(sentence -> sentence.tag(0) != Tag.NONE)) {
       return;
     }
-    requireEnglish(cas);
+    if (!language(cas).equals("en")) {
+  throw fault(cas, "has no model for the language \"" + language(cas) + "\"; Italian needs lemmas and tags, as in CoNLL-U, and if the text is English, set the language to en");
+}
     String text = cas.getDocumentText();
     if (sentences.isEmpty()) {
       List<Token> given = CasTokens.allTokens(cas);
@@ -38,7 +40,9 @@ public class Preprocessor extends FramesenseAnnotator {
     }
     Encodings encodings = CasEncodings.of(cas);
     PosTagger tagger = PosTagger.load(modelLocation);
-    map(sentences, sentence -> tagger.tag(sentence.size() > 0 ? sentence : sentence.withTokens(Tokenizer.tokenize(text, sentence.span())), encodings))
+    List<Sentence> tokenised = map(sentences, sentence -> sentence.size() > 0 ? sentence : sentence.withTokens(Tokenizer.tokenize(text, sentence.span())));
+tokenised.forEach(sentence -> requireUsualLength(cas, sentence));
+map(tokenised, sentence -> tagger.tag(sentence, encodings))
         .forEach(sentence -> CasTokens.complete(cas, sentence));
   }
 }

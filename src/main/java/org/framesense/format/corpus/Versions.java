@@ -28,8 +28,17 @@ public final class Versions {
     this.data = data;
   }
 
-  /** An English word must also be a member of its synset, which exposes an id that fits by chance. */
+  /** For a second reading, which needs only the places of the words. */
+public static Versions ignoring() {
+  return new Versions(null, new DataFolders(List.of()));
+}
+
+/** An English word must also be a member of its synset, which exposes an id that fits by chance. */
   Function<String, Optional<Synset>> converter(String file, List<TaggedWords.Claim> claims, boolean english) {
+if (data.roots().isEmpty()) {
+  Optional<Synset> any = Optional.of(new Synset(0));
+  return id -> any;
+}
     for (WordNetVersion version : named == null ? LIKELIEST_FIRST : List.of(named)) {
       if (version != WordNetVersion.V3_0 && data.find(Source.CILI).isEmpty()) {
         throw new InputException(file, "its ids are not of WordNet 3.0, and converting them needs the CILI data; " + Source.CILI.advice());

@@ -1,5 +1,10 @@
 package org.framesense.format.writer;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -7,12 +12,18 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.framesense.format.CodePoints;
+import org.framesense.text.Alignment;
 import org.framesense.text.Document;
 import org.framesense.text.FrameLabel;
+import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
+import org.framesense.text.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a line of JSON for each sentence, as docs/formats.md describes it. */
@@ -26,25 +37,39 @@ public final class JsonLinesWriter {
   private final Document document;
   private final CodePoints codePoints;
   private final JsonGenerator json;
+private final NavigableMap<Integer, List<Alignment>> alignments;
 
-  private JsonLinesWriter(Document document, JsonGenerator json) {
+  private final Map<String, CodePoints> others;
+
+private JsonLinesWriter(Document document, Map<String, CodePoints> others, JsonGenerator json) {
+this.others = others;
     this.document = document;
     this.json = json;
-    codePoints = new CodePoints(document.text());
+    codePoints = requireNonNull(others.get(document.language()));
+alignments = document.alignments().stream().collect(groupingBy(alignment -> alignment.span().begin(), TreeMap::new, toList()));
   }
 
-  public static void write(Document document, Writer out) throws IOException {
-    try (JsonGenerator json = JSON.createGenerator(out)) {
-      JsonLinesWriter writer = new JsonLinesWriter(document, json);
+  /** Takes a document, or the languages of a parallel text. */
+public static void write(List<Document> languages, Writer out) throws IOException {
+  Map<String, CodePoints> offsets = languages.stream().collect(toMap(Document::language, document -> new CodePoints(document.text()), (a, b) -> a));
+  try (JsonGenerator json = JSON.createGenerator(out)) {
+    for (Document document : languages) {
+      JsonLinesWriter writer = new JsonLinesWriter(document, offsets, json);
       for (int i = 0; i < document.sentences().size(); i++) {
         writer.sentence(i, document.sentences().get(i));
       }
     }
   }
+}
 
   private void sentence(int number, Sentence sentence) throws IOException {
     json.writeStartObject();
     string("doc", document.id());
+string("language", document.language().equals("en") && alignments.isEmpty() ? null : document.language());
+if (!document.fields().isEmpty()) {
+  json.writeFieldName("fields");
+  json.writeRawValue(document.fields());
+}
     json.writeNumberField("sentence", number);
     span(sentence.span());
     string("text", sentence.span().in(document.text()));
@@ -67,6 +92,9 @@ public final class JsonLinesWriter {
       number("score", link.score());
     });
     list("frames", sentence.frames(), this::frame);
+if (!alignments.isEmpty()) {
+  list("alignments", alignments.subMap(sentence.span().begin(), true, sentence.span().end(), true).values().stream().flatMap(List::stream).toList(), this::alignment);
+}
     json.writeEndObject();
     json.writeRaw('\n');
   }
@@ -89,8 +117,30 @@ public final class JsonLinesWriter {
       string("head", role.head());
       string("synset", role.synset());
       number("fit", role.fit());
-    });
+if (role.verdict() != null) { verdict(role.verdict()); }
+}); }
+
+private void verdict(Verdict verdict) throws IOException {
+  json.writeObjectFieldStart("verdict");
+  string("outcome", verdict.outcome());
+  number("score", verdict.score());
+  string("reason", verdict.reason());
+  RoleLabel repair = verdict.repair();
+  if (repair != null) {
+    span(repair.span());
+    string("role", repair.role());
   }
+  json.writeEndObject();
+}
+
+private void alignment(Alignment alignment) throws IOException {
+  CodePoints other = others.getOrDefault(alignment.language(), codePoints);
+  span(alignment.span());
+  string("kind", alignment.kind());
+  string("language", alignment.language());
+  json.writeNumberField("otherBegin", other.before(alignment.other().begin()));
+  json.writeNumberField("otherEnd", other.before(alignment.other().end()));
+}
 
   private <T> void list(String name, List<T> items, Fields<T> fields) throws IOException {
     json.writeArrayFieldStart(name);

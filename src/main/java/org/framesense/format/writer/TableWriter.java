@@ -35,7 +35,7 @@ public final class TableWriter {
       Sentence sentence = document.sentences().get(i);
       out.write(Cells.printable(document.id() + " [" + (i + 1) + "] " + sentence.span().in(document.text())) + "\n");
       out.write(table(List.of("WORDS", "SENSE", "MEANING", "WIKIPEDIA", "FRAME"), writer.labels(sentence)));
-      out.write(table(List.of("FRAME", "ROLE", "FILLER", "HEAD", "SYNSET", "FIT"), writer.roles(sentence)));
+      out.write(table(List.of("FRAME", "ROLE", "FILLER", "HEAD", "SYNSET", "FIT", document.sentences().get(i).frames().stream().flatMap(frame -> frame.roles().stream()).anyMatch(role -> role.verdict() != null) ? "VERDICT" : ""), writer.roles(sentence)));
       out.write("\n");
     }
   }
@@ -66,7 +66,7 @@ public final class TableWriter {
       String name = Cells.printable(frame.frame()) + " (" + words(frame.span()) + ")";
       for (RoleLabel role : frame.roles()) {
         rows.add(List.of(name, cell(role.role()), words(role.span()), cell(Objects.toString(role.head(), "")),
-            role.synset() == null ? "" : role.synset().name(), Cells.decimal(role.fit(), 2)));
+            role.synset() == null ? "" : role.synset().name(), Cells.decimal(role.fit(), 2), role.verdict() == null ? "" : role.verdict().outcome() + ": " + Cells.printable(role.verdict().reason())));
         name = "";
       }
     }
