@@ -3,11 +3,9 @@
     xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
-
   <groupId>org.framesense</groupId>
   <artifactId>framesense</artifactId>
   <version>0.1.0-SNAPSHOT</version>
-
   <name>Framesense</name>
   <description>UIMA engines for WordNet senses, Wikipedia links, FrameNet frames and selectional fit.</description>
   <licenses>
@@ -16,7 +14,6 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
-
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -27,8 +24,10 @@
     <slf4j.version>2.0.17</slf4j.version>
     <pytorch.platform>linux-x86_64</pytorch.platform>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
+    <!-- What annotating needs, less UIMA itself, which the PEAR's host brings. -->
+    <pear.groups>org.apache.uima,org.dkpro.core,org.springframework,io.micrometer,commons-logging,com.microsoft.onnxruntime,dev.langchain4j,org.tribuo,com.google.protobuf,com.fasterxml,org.codehaus.woodstox,org.apache.commons,commons-io,commons-codec</pear.groups>
+    <tests.excluded>browser,cluster</tests.excluded>
   </properties>
-
   <dependencies>
     <!-- Annotating -->
     <dependency>
@@ -127,7 +126,6 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
-
     <!-- Reading and writing -->
     <dependency>
       <groupId>com.fasterxml.woodstox</groupId>
@@ -150,7 +148,6 @@
         </exclusion>
       </exclusions>
     </dependency>
-
     <!-- The command line: in the runnable jar, not on a library user's class path -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -212,7 +209,6 @@
       <version>7.3.0</version>
       <optional>true</optional>
     </dependency>
-
     <!-- Spark's interfaces; a cluster brings the rest -->
     <dependency>
       <groupId>org.apache.spark</groupId>
@@ -227,12 +223,23 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-common-utils_2.13</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.scala-lang</groupId>
-      <artifactId>scala-library</artifactId>
+      <artifactId>scala-reflect</artifactId>
       <version>2.13.18</version>
       <scope>provided</scope>
     </dependency>
-
     <!-- Read once, by the build, into the WordNet table -->
     <dependency>
       <groupId>net.sf.extjwnl</groupId>
@@ -246,7 +253,6 @@
       <version>1.2</version>
       <scope>provided</scope>
     </dependency>
-
     <!-- The published mapping method -->
     <dependency>
       <groupId>org.dkpro.tc</groupId>
@@ -278,7 +284,6 @@
       <version>2.5.12</version>
       <scope>provided</scope>
     </dependency>
-
     <!-- Training; the native library is in the checks profile -->
     <dependency>
       <groupId>ai.djl</groupId>
@@ -287,7 +292,6 @@
       <scope>provided</scope>
     </dependency>
   </dependencies>
-
   <build>
     <resources>
       <resource>
@@ -488,7 +492,6 @@
       </plugin>
     </plugins>
   </build>
-
   <profiles>
     <!-- On unless -Dquick is given, as the launcher does to build the jar alone. -->
     <profile>
@@ -557,6 +560,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -608,8 +614,65 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>pear-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includeGroupIds>${pear.groups}</includeGroupIds>
+                  <excludeArtifactIds>uimaj-core,uimaj-cpe,uimafit-cpe,uimaj-adapter-vinci,jVinci</excludeArtifactIds>
+                  <outputDirectory>${project.build.directory}/pearPackaging/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.apache.uima</groupId>
+            <artifactId>PearPackagingMavenPlugin</artifactId>
+            <version>${uima.version}</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>package</goal>
+                </goals>
+                <configuration>
+                  <componentId>framesense</componentId>
+                  <mainComponentDesc>desc/Annotation.xml</mainComponentDesc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Builds the projects in src/it against the installed jar. -->
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+                  <streamLogsOnFailures>true</streamLogsOnFailures>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.5.4</version>
+            <configuration>
+              <argLine>-Xmx1g</argLine>
+              <excludedGroups>${tests.excluded}</excludedGroups>
+            </configuration>
             <executions>
               <execution>
                 <goals>
@@ -621,6 +684,20 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Also tests the pages in Chromium, which must be on the PATH with its driver. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <tests.excluded>cluster</tests.excluded>
+      </properties>
+    </profile>
+    <!-- Also runs Spark with a master and two workers. -->
+    <profile>
+      <id>cluster</id>
+      <properties>
+        <tests.excluded>browser</tests.excluded>
+      </properties>
     </profile>
     <profile>
       <id>linux-arm</id>

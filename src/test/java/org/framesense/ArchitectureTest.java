@@ -18,7 +18,7 @@ class ArchitectureTest {
   private static final List<List<String>> ROWS = List.of(
       List.of("wordnet", "framenet", "text", "format", "neural", "store"),
       List.of("sense", "link", "mapnet", "frame", "role", "preference", "validation"),
-      List.of("uima", "io", "type"), List.of("batch", ""), List.of("cli", "web"));
+      List.of("uima", "io", "tc", "type"), List.of("batch", "lookup", ""), List.of("cli", "web"));
   private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("org.framesense");
 
   private static String[] packages(List<List<String>> rows) {

@@ -92,7 +92,7 @@ final class BatchOptions {
         Stream.of(Main.version(), StringUtils.joinWith(" ", purpose, from, encoding, language, textField, idField, wordNet), options)).collect(joining("\n"));
     Versions versions = new Versions(wordNet, data.folders());
     List<Destination> destinations = opened.get();
-    boolean keepsOriginals = destinations.stream().map(Destination::format).anyMatch(format -> format == OutputFormat.SOURCE || format == OutputFormat.MARKED);
+    boolean keepsOriginals = destinations.stream().map(Destination::format).anyMatch(OutputFormat::needsOriginals);
     Job job = new Job(paths, new ReadOptions(purpose, from, encoding, language, new Rows.Fields(textField, idField), sentences, versions, keepsOriginals), pipeline, settings, destinations, census, threads);
     Summary summary;
     try (Meter meter = new Meter(command.name(), output != null)) {

@@ -26,7 +26,7 @@ public final class Main {
   static final int FAILED = 1;
 
 private static final List<Class<?>> COMMANDS = List.of(AnnotateCommand.class, TagCommand.class, ValidateCommand.class, LookupCommand.class, SimilarityCommand.class, ExportCommand.class,
-  TrainCommand.class, EvaluateCommand.class, DataCommand.class, CompletionCommand.class);
+  TrainCommand.class, EvaluateCommand.class, DataCommand.class, ServeCommand.class, CompletionCommand.class);
 
   static final class Version implements CommandLine.IVersionProvider {
     @Override

@@ -56,7 +56,7 @@ public record InputGroup(String id, List<Input> files) {
     try {
       InputText opened = text = InputText.open(first, options.encoding());
       InputFormat format = options.formatOf(first.name(), opened.start());
-      return format.hasRows() ? new RowTexts(first, opened, format, options) : List.of(new Pending(id, false, () -> whole(opened, options))).iterator();
+      return format.hasRows() ? new RowTexts(id, first.name(), opened, format, options) : List.of(new Pending(id, false, () -> whole(opened, options))).iterator();
     } catch (InputException e) {
       Optional.ofNullable(text).ifPresent(InputText::close);
       return List.of(failed(id, e)).iterator();

@@ -27,9 +27,12 @@ final class InputText implements AutoCloseable {
   private final InputStream bytes;
   private final BufferedReader reader;
   private final String start;
-  private long allowance = TextFiles.MAX_CHARACTERS;
+  private final int limit;
+private long allowance;
 
-  InputText(String name, InputStream source, Charset encoding) {
+  InputText(String name, InputStream source, Charset encoding, int limit) {
+this.limit = limit;
+allowance = limit;
     this.name = name;
     this.encoding = encoding;
     bytes = new BufferedInputStream(source);
@@ -57,7 +60,7 @@ final class InputText implements AutoCloseable {
 
   static InputText open(Input input, Charset encoding) {
     try {
-      return new InputText(input.name(), input.isStandardInput() ? System.in : Files.newInputStream(input.path()), encoding);
+      return new InputText(input.name(), input.isStandardInput() ? System.in : Files.newInputStream(input.path()), encoding, TextFiles.MAX_CHARACTERS);
     } catch (IOException e) {
       throw new InputException(input.name(), e);
     }
@@ -77,7 +80,7 @@ final class InputText implements AutoCloseable {
       protected void afterRead(int count) throws IOException {
         allowance -= Math.max(0, count);
         if (allowance < 0) {
-          throw new IOException("a document or row is longer than the limit of " + TextFiles.MAX_CHARACTERS / 1_000_000 + " million characters; split it");
+          throw new IOException("a document or row is longer than the limit of " + limit / 1_000_000 + " million characters; split it");
         }
       }
     };
@@ -93,7 +96,7 @@ final class InputText implements AutoCloseable {
 
   /** A file of rows may have any length; the limit is on each row. */
   void startRow() {
-    allowance = TextFiles.MAX_CHARACTERS;
+    allowance = limit;
   }
 
   /** Reads all of it, and closes it. */

@@ -46,7 +46,12 @@ public enum OutputFormat {
     return EnumSet.of(TABLE, JSONL, TSV, CONLLU, HTML, SEMAFOR_JSON, REPORT).contains(this);
   }
 
-  /** What a file starts with. */
+  /** Whether it returns the input's own format. */
+public boolean needsOriginals() {
+  return extension.isEmpty();
+}
+
+/** What a file starts with. */
   public String header() {
     return switch (this) {
       case TSV -> TsvWriter.LABELS_HEADER;
@@ -59,7 +64,7 @@ public enum OutputFormat {
 
   /** The output of a CAS, named after that path; only a parallel text in its own format has several. */
   public List<Piece> pieces(JCas cas, String name) {
-    if (!extension.isEmpty()) {
+    if (!needsOriginals()) {
       return List.of(new Piece(name + extension, out -> write(cas, out)));
     }
     List<Original> originals = Original.in(cas);

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams the rows of a table or of JSON lines as texts. A fault in the file itself is its last text. */
 final class RowTexts implements Iterator<InputGroup.Pending> {
-  private final Input input;
+  private final String id;
+private final String source;
   private final InputText file;
   private final ReadOptions options;
   private final Iterator<Supplier<Document>> rows;
@@ -23,19 +24,20 @@ final class RowTexts implements Iterator<InputGroup.Pending> {
   private int count;
   private boolean broken;
 
-  RowTexts(Input input, InputText file, InputFormat format, ReadOptions options) {
-    this.input = input;
+  /** Takes the file's id, and what messages call it. */
+RowTexts(String id, String source, InputText file, InputFormat format, ReadOptions options) {
+    this.id = id; this.source = source;
     this.file = file;
     this.options = options;
     try {
-      rows = format == InputFormat.CSV ? Rows.ofTable(input.name(), file.reader(), file.start(), options.fields()) : Rows.ofJsonLines(input.name(), file.reader(), options.fields());
+      rows = format == InputFormat.CSV ? Rows.ofTable(source, file.reader(), file.start(), options.fields()) : Rows.ofJsonLines(source, file.reader(), options.fields());
     } catch (IOException e) {
       throw file.fault(e);
     } catch (UncheckedIOException e) {
       throw file.fault(requireNonNull(e.getCause()));
     }
     // A header alone is an empty document, so that it still gets its output.
-    next = requireNonNullElse(read(), new InputGroup.Pending(input.id(), false, () -> Text.of(input.id(), input.name(), new Document(input.id(), "", List.of()), "en")));
+    next = requireNonNullElse(read(), new InputGroup.Pending(id, false, () -> Text.of(id, source, new Document(id, "", List.of()), "en")));
   }
 
   private InputGroup.@Nullable Pending read() {
@@ -46,12 +48,12 @@ final class RowTexts implements Iterator<InputGroup.Pending> {
         return null;
       }
       Supplier<Document> row = rows.next();
-      String name = input.id() + "/" + ++count;
-      String shown = input.name() + ": row " + count;
+      String name = id + "/" + ++count;
+      String shown = source + ": row " + count;
       return new InputGroup.Pending(name, true, () -> Text.of(name, shown, row.get(), options.language()));
     } catch (UncheckedIOException e) {
       broken = true;
-      return InputGroup.failed(input.id(), file.fault(requireNonNull(e.getCause())));
+      return InputGroup.failed(id, file.fault(requireNonNull(e.getCause())));
     }
   }
 

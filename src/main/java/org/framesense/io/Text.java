@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import de.tudarmstadt.ukp.dkpro.core.api.metadata.type.DocumentMetaData;
-import java.io.InputStream;
+import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -49,12 +49,20 @@ public final class Text {
     return new Text(name, List.of(checked(shown, document.withLanguage(language == null ? "" : Languages.code(language)))), List.of(), List.of(), false);
   }
 
-  /** The content of a file that is not on disk, such as an upload. A table counts as running text. */
-  public static Text of(String name, InputStream bytes, ReadOptions options) {
-    InputText text = new InputText(name, bytes, options.encoding());
-    Original original = new Original(name, options.formatOf(name, text.start()), text.content(), null, Languages.code(requireNonNullElse(options.language(), "")));
-    return of(name, Map.of(original, name), options);
+  /** The one document of a file that is not on disk, which may unpack to so many characters. */
+public static Text of(String name, byte[] bytes, int limit, ReadOptions options) {
+  InputText text = new InputText(name, new ByteArrayInputStream(bytes), options.encoding(), limit);
+  InputFormat format = options.formatOf(name, text.start());
+  if (!format.hasRows()) {
+    return of(name, Map.of(new Original(name, format, text.content(), null, Languages.code(requireNonNullElse(options.language(), ""))), name), options);
   }
+  RowTexts rows = new RowTexts(name, name, text, format, options);
+  Text first = rows.next().text().get();
+  if (rows.hasNext()) {
+    throw new InputException(name, "has several rows; send one document at a time");
+  }
+  return first;
+}
 
   /** Takes each file with what messages call it. */
   static Text of(String name, Map<Original, String> files, ReadOptions options) {
@@ -85,9 +93,7 @@ public final class Text {
   return new InputException(shown, "its text is longer than the limit of " + MAX_CHARACTERS / 1_000_000 + " million characters; split it");
 }
 
-public List<Document> languages() {
-    return languages;
-  }
+public boolean isParserOutput() { return originals.stream().anyMatch(original -> original.format().isParserOutput()); }
 
   /** Those that cost only a line or a label. */
   public List<InputException> faults() {

@@ -64,7 +64,11 @@ public final class Lookup {
     };
   }
 
-  private static List<Object> row(Object... cells) {
+  public static Answer allFrames() {
+  return Answer.of("FrameNet 1.7", Table.of("Frames", "frame", FrameInventory.shipped().frames().stream().map(frame -> row(frame))));
+}
+
+private static List<Object> row(Object... cells) {
     return List.of(cells);
   }
 

@@ -2,8 +2,8 @@ package org.framesense.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
@@ -19,9 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The published addresses of outside corpora. Fetching is the one thing in Framesense that uses the network. */
 public record Catalogue(List<Entry> entries) {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
+private static final int LARGEST_INDEX = 10_000_000;
 
-  /** One file of a corpus, with its place in a data folder. */
+  /**
+ * One file of a corpus, with its place in a data folder.
+ *
+ * @param md5 its checksum, or the address of NLTK's index, which has it
+ */
   public record Entry(String corpus, String path, long bytes, String md5, String licence, URI address) {}
 
   /** The user's own, or without one corpora/catalogue.tsv. */
@@ -41,39 +46,48 @@ public record Catalogue(List<Entry> entries) {
     if (!target.normalize().toAbsolutePath().startsWith(folder.normalize().toAbsolutePath())) {
       throw new InputException(entry.path(), "lies outside the data folder");
     }
-    try {
-      if (Files.isRegularFile(target) && Checksums.of(Files.newInputStream(target), "MD5", OutputStream.nullOutputStream()).equalsIgnoreCase(entry.md5())) {
-        return false;
+    String md5 = entry.md5().contains("://") ? fromIndex(entry) : entry.md5();
+try { if (Files.isRegularFile(target) && Checksums.of(Files.newInputStream(target), "MD5", OutputStream.nullOutputStream()).equalsIgnoreCase(md5)) { return false;
       }
     } catch (IOException e) {
       throw new InputException(target, e);
     }
     AtomicFile.write(target, partial -> {
       try (OutputStream out = Files.newOutputStream(partial)) {
-        download(entry, out, progress);
-      }
-    });
-    return true;
-  }
+        if (!download(entry.address(), 2 * entry.bytes(), out, progress).equalsIgnoreCase(md5)) {
+  throw new InputException(entry.address(), "wrong checksum; nothing was kept");
+}
+} });
+return true;
+}
 
-  private static void download(Entry entry, OutputStream out, LongConsumer progress) {
-    try {
-      URLConnection connection = entry.address().toURL().openConnection();
-      connection.setConnectTimeout((int) PATIENCE.toMillis());
-      connection.setReadTimeout((int) PATIENCE.toMillis());
-      if (connection instanceof HttpURLConnection http && http.getResponseCode() != HttpURLConnection.HTTP_OK) {
-        throw new InputException(entry.address(), "the server answered " + http.getResponseCode());
-      }
-      AtomicLong done = new AtomicLong();
-      InputStream body = org.apache.commons.io.input.BoundedInputStream.builder().setInputStream(connection.getInputStream()).setMaxCount(entry.bytes() + 1)
-          .setAfterRead(count -> progress.accept(done.addAndGet(Math.max(0, count)))).get();
-      if (!Checksums.of(body, "MD5", out).equalsIgnoreCase(entry.md5())) {
-        throw new InputException(entry.address(), "wrong checksum after " + done + " of " + entry.bytes() + " bytes; nothing was kept");
-      }
-    } catch (UnknownHostException e) {
-      throw new InputException(entry.address(), "the host cannot be found; is this machine offline?", e);
-    } catch (IOException e) {
-      throw new InputException(entry.address(), e);
+private static String fromIndex(Entry entry) {
+  ByteArrayOutputStream index = new ByteArrayOutputStream();
+  download(URI.create(entry.md5()), LARGEST_INDEX, index, unused -> {});
+  for (XmlCursor xml = new XmlCursor(entry.md5(), index.toString(UTF_8)); xml.next(); ) {
+    if (xml.is("package") && entry.path().endsWith("/" + xml.attribute("id") + ".zip")) {
+      return xml.attribute("checksum");
     }
   }
+  throw new InputException(entry.md5(), "does not list " + entry.path());
+}
+
+/** Returns the MD5 of what came, which is cut off at the limit. */
+private static String download(URI address, long limit, OutputStream out, LongConsumer progress) {
+  try {
+    URLConnection connection = address.toURL().openConnection();
+    connection.setConnectTimeout((int) PATIENCE.toMillis());
+    connection.setReadTimeout((int) PATIENCE.toMillis());
+    if (connection instanceof HttpURLConnection http && http.getResponseCode() != HttpURLConnection.HTTP_OK) {
+      throw new InputException(address, "the server answered " + http.getResponseCode());
+    }
+    AtomicLong done = new AtomicLong();
+    return Checksums.of(org.apache.commons.io.input.BoundedInputStream.builder().setInputStream(connection.getInputStream()).setMaxCount(limit)
+        .setAfterRead(count -> progress.accept(done.addAndGet(Math.max(0, count)))).get(), "MD5", out);
+  } catch (UnknownHostException e) {
+    throw new InputException(address, "the host cannot be found; is this machine offline?", e);
+  } catch (IOException e) {
+    throw new InputException(address, e);
+  }
+}
 }

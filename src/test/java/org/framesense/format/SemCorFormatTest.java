@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.framesense.format.corpus.SemCorFormat;
 import org.framesense.store.InputException;
+import org.framesense.store.SourceFile;
 import org.framesense.text.Document;
+import org.framesense.text.Revision;
 import org.junit.jupiter.api.Test;
 
 class SemCorFormatTest {
@@ -20,9 +22,11 @@ class SemCorFormatTest {
       </s></p></context></contextfile>
       """;
 
+  private static Document read(String markup) { return SemCorFormat.read(new SourceFile("br-z01", markup), Revision.NONE); }
+
   @Test
   void readsMultiwordsNamesLostAndDoubleSenses() {
-    Document document = SemCorFormat.read("br-z01", XML);
+    Document document = read(XML);
     assertThat(document.text()).isEqualTo("Hull & Mast gave up the leaky boat .\n");
     assertThat(document.sentences().get(0).senses()).extracting(label -> label.span().in(document.text()) + "=" + label.sense().key())
         .containsExactly("Hull & Mast=organization%1:14:00::", "gave up=give_up%2:40:01::", "boat=boat%1:06:00::", "boat=boat%1:06:01::");
@@ -31,11 +35,11 @@ class SemCorFormatTest {
   @Test
   void readsTheOriginalSgmlTheSame() {
     String sgml = XML.replace("\"", "").replace("&amp;", "&").replace("\n", "\r\n");
-    assertThat(SemCorFormat.read("br-z01", sgml)).isEqualTo(SemCorFormat.read("br-z01", XML));
+    assertThat(read(sgml)).isEqualTo(read(XML));
   }
 
   @Test
   void refusesAFileThatIsCutShort() {
-    assertThatThrownBy(() -> SemCorFormat.read("br-z01", XML.substring(0, 300))).isInstanceOf(InputException.class).hasMessageContaining("br-z01");
+    assertThatThrownBy(() -> read(XML.substring(0, 300))).isInstanceOf(InputException.class).hasMessageContaining("br-z01");
   }
 }

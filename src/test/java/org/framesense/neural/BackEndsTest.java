@@ -53,13 +53,24 @@ class BackEndsTest {
   }
 
   @Test
-  void aRankerLearnsWhichAnswerAMentionPointsTo() {
+void djlAndOnnxAgreeOnSequences() {
+  Network network = new Network() {
+    @Override
+    public <T> T apply(Ops<T> ops) {
+      T states = ops.gather(ops.biLstm("lstm", ops.gather(ops.input("x"), ops.indices("steps")), 4), ops.indices("sequences"));
+      return ops.products(states, states);
+    }
+  };
+  assertSameOutputs(network, new Feed().matrix("x", matrix(6, 5)).grid("steps", 3, 2, (step, sequence) -> 2 * step + sequence).grid("sequences", 2, 3, (sequence, step) -> 2 * step + sequence));
+}
+
+@Test void aRankerLearnsWhichAnswerAMentionPointsTo() {
     RankingNetwork network = new RankingNetwork(32, 16, 0);
     List<Question.Answer> answers = IntStream.range(0, 3).mapToObj(row -> new Question.Answer(row, new float[] {1})).toList();
     List<RankerTrainer.Example> examples = matrix(4000, 3).stream().map(mention -> new RankerTrainer.Example(new Question(mention, answers), Set.of(Vectors.argmax(mention)))).toList();
     ModelWriter out = new ModelWriter();
-    new RankerTrainer(network, matrix(3, 4).stream().map(description -> new RankerTrainer.Row(description, List.of(description[0]))).toList())
-        .train(new Workbench(new DataFolders(List.of()), 1, line -> {}), 20, () -> examples, examples, out);
+    new RankerTrainer(network, new RankerTrainer.Regime(20, 0.002f, 0.05f, 0.1f, 0.3f), matrix(3, 4).stream().map(description -> new RankerTrainer.Row(description, List.of(description[0]))).toList())
+        .train(new Workbench(new DataFolders(List.of()), 1, line -> {}), () -> examples, examples, out);
     Ranker ranker = new Ranker(network, out.preview(ModelCard.named("demo").with("encoder", Encoder.ID)));
     assertThat(ranker.rank(IntStream.range(0, 3).mapToObj(i -> new Question(Vectors.oneHot(i, 3), answers)).toList())).extracting(Vectors::argmax).containsExactly(0, 1, 2);
     assertThatThrownBy(() -> new Ranker(network, out.preview(ModelCard.named("demo").with("encoder", "other")))).hasMessageContaining("another encoder");

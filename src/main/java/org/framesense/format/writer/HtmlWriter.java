@@ -3,7 +3,6 @@ package org.framesense.format.writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
@@ -41,19 +40,17 @@ public final class HtmlWriter {
 
   public static void write(List<Document> languages, Writer out) throws IOException {
     // Without "<", no text can end the element or open a comment in it.
-    out.write("<script type=\"application/json\">" + json(languages).replace("<", "\\u003c") + "</script>\n");
+    out.write("<script type=\"application/json\">{" + fields(languages).replace("<", "\\u003c") + "}</script>\n");
   }
 
-  /** What the viewer draws: the sentences as in JSON lines, and the name and gloss of each synset in them. */
-  public static String json(List<Document> languages) throws IOException {
-    StringWriter lines = new StringWriter();
-    Map<String, Map<String, String>> synsets = new TreeMap<>();
-    JsonLinesWriter.write(languages, lines);
+  /** The fields of the JSON object that the viewer draws: the sentences, and the name and gloss of each synset in them. */
+public static String fields(List<Document> languages) throws IOException {
+Map<String, Map<String, String>> synsets = new TreeMap<>();
 for (Document document : languages) {
       Stream.concat(document.sentences().stream().flatMap(sentence -> sentence.senses().stream()).map(SenseLabel::synset),
               document.frames().flatMap(frame -> frame.roles().stream()).flatMap(role -> Stream.ofNullable(role.synset())))
           .forEach(synset -> synsets.computeIfAbsent(synset.id(), unused -> new TreeMap<>(Map.of("name", synset.name(), "gloss", synset.definition()))));
     }
-    return "{\"sentences\":[" + lines.toString().strip().replace('\n', ',') + "],\"synsets\":" + Json.write(synsets) + "}";
+    return "\"sentences\":" + JsonLinesWriter.array(languages) + ",\"synsets\":" + Json.write(synsets);
   }
 }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,14 @@ public static void write(List<Document> languages, Writer out) throws IOExceptio
   }
 }
 
-  private void sentence(int number, Sentence sentence) throws IOException {
+  /** The same lines as one JSON array. */
+public static String array(List<Document> languages) throws IOException {
+  StringWriter lines = new StringWriter();
+  write(languages, lines);
+  return "[" + lines.toString().strip().replace('\n', ',') + "]";
+}
+
+private void sentence(int number, Sentence sentence) throws IOException {
     json.writeStartObject();
     string("doc", document.id());
 string("language", document.language().equals("en") && alignments.isEmpty() ? null : document.language());
