@@ -2,9 +2,14 @@ package org.framesense.link;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.framesense.store.TextFiles;
 import org.framesense.wordnet.Synset;
@@ -29,4 +34,17 @@ final class BabelNetExport {
       }
     });
   }
+
+/** For each page and redirect, in lower case, the page. */
+static Map<String, String> redirects(Path file) {
+  Map<String, String> pages = new HashMap<>();
+  TextFiles.forEachRow(file, 4, row -> {
+    Function<String, Stream<String>> titles = prefix -> Arrays.stream(row).filter(field -> field.startsWith(prefix)).map(field -> Titles.canonical(field.substring(prefix.length())).toLowerCase(Locale.ROOT));
+    titles.apply("WIKI:EN:").limit(1).forEach(page -> {
+      pages.put(page, page);
+      titles.apply("WIKIRED:EN:").forEach(redirect -> pages.putIfAbsent(redirect, page));
+    });
+  });
+  return pages;
+}
 }

@@ -43,6 +43,7 @@ final class LinkCorpus {
   private final TitleRepair repair;
   private final Map<String, Counts<String>> anchorsByTitle = new TreeMap<>();
   private final List<Article> articles;
+private final Counts<String> inSentences = new Counts<>();
 
   /** Takes titles that are known, from elsewhere, to be articles. */
   LinkCorpus(Path folder, Set<String> known) {
@@ -70,13 +71,19 @@ final class LinkCorpus {
     });
     TextFiles.forEachRow(sentences, 2, row -> Optional.ofNullable(byId.get(row[0])).ifPresent(article -> article.lines().add(line(row[1], resolved))));
     articles = byId.values().stream().filter(article -> !article.lines().isEmpty()).toList();
+articles.stream().flatMap(article -> article.lines().stream()).forEach(line -> line.links().forEach(link -> inSentences.add(link.span().in(line.text()) + "|" + link.title())));
   }
 
   static Path table(Path folder, String name) {
     return Files.exists(folder.resolve(name)) ? folder.resolve(name) : folder.resolve(name + ".xz");
   }
 
-  private Line line(String markup, Map<String, String> resolved) {
+  /** How many links each such link in the sentences stands for: they hold only the first few of each anchor and page. */
+double linksRepresented(String anchor, String title) {
+  return Math.max(1, (double) anchors(title).get(anchor) / Math.max(1, inSentences.get(anchor + "|" + title)));
+}
+
+private Line line(String markup, Map<String, String> resolved) {
     StringBuilder text = new StringBuilder();
     List<LinkLabel> links = new ArrayList<>();
     Matcher link = LINK.matcher(markup);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.framesense.format.DocumentBuilder;
 import org.framesense.neural.EncodingCache;
@@ -40,41 +41,44 @@ public final class LinkEvaluator {
 
   public static List<Report> evaluate(Linker linker, Workbench bench) {
     Path folder = bench.data().require(Source.LINK_TESTS);
-    Report report = new Report("Links. With gold mentions: right. From raw text: on the marked mentions", "Test set", "Mentions", "Framesense", "Commonest target", "Raw text P", "R");
-    try (EncodingCache encodings = EncodingCache.temporary()) {
-      score(report, "AQUAINT", jsonLines(folder.resolve("aquaint.jsonl"), encodings), linker, encodings);
-      score(report, "MSNBC", jsonLines(folder.resolve("msnbc.jsonl"), encodings), linker, encodings);
-      score(report, "SemEval-2013", semEval(folder.resolve("semeval2013-task12"), encodings), linker, encodings);
-    }
-    return List.of(report, alignment(linker.tables(), bench.data().require(Source.BABELNET)));
+    Map<String, String> redirects = BabelNetExport.redirects(bench.data().require(Source.BABELNET));
+Report report = new Report("Links. With gold mentions: right. From raw text: on the marked mentions.\nThe sets' titles are old, so a title counts as the page that BabelNet's list redirects it to", "Test set", "Mentions", "Framesense", "Without redirects", "Commonest target", "Raw text P", "R");
+try (EncodingCache encodings = EncodingCache.temporary()) {
+  score(report, "AQUAINT", jsonLines(folder.resolve("aquaint.jsonl"), encodings), linker, encodings, redirects);
+  score(report, "MSNBC", jsonLines(folder.resolve("msnbc.jsonl"), encodings), linker, encodings, redirects);
+  score(report, "SemEval-2013", semEval(folder.resolve("semeval2013-task12"), encodings), linker, encodings, redirects);
+}
+return List.of(report, alignment(linker.tables(), bench.data().require(Source.BABELNET)));
   }
 
   private record TestDocument(List<Sentence> sentences, int mentions) {}
 
-  private static void score(Report report, String name, List<TestDocument> documents, Linker linker, Encodings encodings) {
-    Tally given = new Tally();
+  private static void score(Report report, String name, List<TestDocument> documents, Linker linker, Encodings encodings, Map<String, String> redirects) { Tally given = new Tally(); Tally literal = new Tally();
     Tally commonest = new Tally();
     Tally raw = new Tally();
     for (TestDocument document : documents) {
       List<Sentence> gold = document.sentences();
-      compare(given, document, linker.disambiguate(gold, encodings));
-      compare(raw, document, linker.link(gold, encodings));
-      compare(commonest, document, gold.stream().map(sentence -> sentence.withLinks(sentence.links().stream().flatMap(link -> {
+      List<Sentence> chosen = linker.disambiguate(gold, encodings);
+compare(given, redirects, document, chosen);
+compare(literal, Map.of(), document, chosen);
+compare(raw, redirects, document, linker.link(gold, encodings));
+      compare(commonest, redirects, document, gold.stream().map(sentence -> sentence.withLinks(sentence.links().stream().flatMap(link -> {
         Spot spot = Spot.of(sentence, sentence.range(link.span()), linker.tables());
         return spot.commonest().map(page -> page.label(spot.span(), 1)).stream();
       }).toList())).toList());
     }
-    report.row(name, given.goldCount(), given.recall(), commonest.recall(), raw.precision(), raw.recall());
+    report.row(name, given.goldCount(), given.recall(), literal.recall(), commonest.recall(), raw.precision(), raw.recall());
   }
 
   /** Titles are compared without regard to case, as one of the sets has none. */
-  private static void compare(Tally tally, TestDocument document, List<Sentence> found) {
+  private static void compare(Tally tally, Map<String, String> redirects, TestDocument document, List<Sentence> found) {
+Function<LinkLabel, String> page = link -> redirects.getOrDefault(link.title().toLowerCase(Locale.ROOT), link.title().toLowerCase(Locale.ROOT));
     tally.add(0, 0, document.mentions());
     for (int i = 0; i < found.size(); i++) {
       Sentence gold = document.sentences().get(i);
       for (LinkLabel link : found.get(i).links().stream().distinct().toList()) {
         List<LinkLabel> marked = gold.links().stream().filter(other -> gold.range(other.span()).equals(gold.range(link.span()))).toList();
-        tally.add(marked.stream().anyMatch(other -> other.title().equalsIgnoreCase(link.title())) ? 1 : 0, marked.isEmpty() ? 0 : 1, 0);
+        tally.add(marked.stream().anyMatch(other -> page.apply(other).equals(page.apply(link))) ? 1 : 0, marked.isEmpty() ? 0 : 1, 0);
       }
     }
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.framesense.neural.ChooserTrainer.Example;
 import org.framesense.neural.Encodings;
 import org.framesense.sense.SenseTagger;
@@ -18,13 +19,13 @@ import org.framesense.text.PosTagger;
 import org.framesense.text.Sentence;
 import org.framesense.text.SentenceSplitter;
 import org.framesense.text.Span;
-import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.WordNetSense;
 
 /** What the ranker learns from: editors' links, and the everyday nouns that editors do not link. */
 final class LinkExamples {
-  private static final int SENTENCES_PER_ARTICLE = 12;
+  private static final int SENTENCES_PER_ARTICLE = 20;
+private static final int MOST_COPIES = 40;
 
   private final LinkContext context;
   private final Encodings encodings;
@@ -45,7 +46,7 @@ final class LinkExamples {
     return tagged.withSenses(SenseTagger.load(null).tag(tagged, encodings.encode(tagged.words())));
   }
 
-  List<Example> ofArticle(LinkCorpus.Article article) {
+  List<Example> ofArticle(LinkCorpus.Article article, LinkCorpus corpus) {
     StringBuilder text = new StringBuilder();
     List<LinkLabel> links = new ArrayList<>();
     article.lines().stream().limit(SENTENCES_PER_ARTICLE).forEach(line -> {
@@ -58,7 +59,11 @@ final class LinkExamples {
     for (Sentence sentence : sentences) {
       for (LinkLabel link : sentence.links()) {
         Spot spot = Spot.of(sentence, sentence.range(link.span()), context.tables()).without(link.title());
-        add(passage, spot, page -> page.title().equals(link.title()), examples);
+        List<Example> one = new ArrayList<>();
+add(passage, spot, page -> page.title().equals(link.title()), one);
+// Without the copies, the ranker would learn that "Spain" is a football team as often as a country.
+long copies = Math.min(MOST_COPIES, Math.round(corpus.linksRepresented(link.span().in(text.toString()), link.title())));
+LongStream.range(0, copies).forEach(unused -> examples.addAll(one));
       }
     }
     return examples;
@@ -78,7 +83,7 @@ final class LinkExamples {
       Passage passage = context.passage(sentences, spots, states);
       for (Spot spot : spots) {
         WordNetSense sense = senses.get(spot.span());
-        if (sense != null && sense.synset().pos() == Pos.NOUN && !NameClass.isClass(sense.synset())) {
+        if (sense != null && sense.synset().pos() == Pos.NOUN && !spot.isName()) {
           List<Page> aligned = spot.targets().stream().map(LinkTables.Target::page).filter(page -> page.aligned() && sense.synset().equals(page.synset())).toList();
           Predicate<Page> named = page -> page.title().equalsIgnoreCase(sense.lemma());
           add(passage, spot, aligned.isEmpty() ? named.and(unused -> sense.rank() == 1) : aligned.stream().anyMatch(named) ? named : aligned::contains, examples);

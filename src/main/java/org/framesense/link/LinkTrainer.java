@@ -96,7 +96,7 @@ public final class LinkTrainer {
     List<Example> training = new ArrayList<>();
     List<Example> development = new ArrayList<>();
     for (int i = 0; i < heldOut.size(); i++) {
-      (i % 6 == 0 ? development : training).addAll(examples.ofArticle(heldOut.get(i)));
+      (i % 6 == 0 ? development : training).addAll(examples.ofArticle(heldOut.get(i), corpus));
     }
     SemCor semCor = SemCor.read(bench.data());
     try (EncodingCache texts = EncodingCache.persistent(bench.data(), "semcor")) {

@@ -17,6 +17,7 @@ import org.framesense.store.ModelFile;
 import org.framesense.store.Models;
 import org.framesense.text.LinkLabel;
 import org.framesense.text.PhraseSpotter;
+import org.framesense.text.Range;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.wordnet.NameClass;
@@ -68,10 +69,23 @@ public final class Linker {
 
   /** The likeliest page of each mention that the sentences' links mark, however unlikely it is. */
   public List<Sentence> disambiguate(List<Sentence> document, Encodings encodings) {
-    Map<Span, List<Guess>> guesses = guess(document, encodings, (passage, spotted) -> passage.stream()
-        .flatMap(sentence -> sentence.links().stream().map(link -> Spot.of(sentence, sentence.range(link.span()), tables()))).toList());
-    return document.stream().map(sentence -> sentence.withLinks(labels(guesses.getOrDefault(sentence.span(), List.of()).stream()))).toList();
-  }
+    // The unmarked names stay in, since a marked surname may stand for one of them.
+Map<Span, List<Guess>> guesses = guess(document, encodings, (passage, spotted) -> Stream.concat(
+    passage.stream().flatMap(sentence -> sentence.links().stream().map(link -> marked(sentence, sentence.range(link.span())))),
+    spotted.stream().filter(spot -> spot.isName() && spot.range().size() > 1 && !isMarked(spot))).sorted(Comparator.comparing(Spot::span)).toList());
+return document.stream().map(sentence -> sentence.withLinks(labels(guesses.getOrDefault(sentence.span(), List.of()).stream().filter(guess -> isMarked(guess.spot()))))).toList();
+}
+
+private static boolean isMarked(Spot spot) {
+  return spot.sentence().links().stream().anyMatch(link -> spot.sentence().range(link.span()).equals(spot.range()));
+}
+
+/** A marked phrase that no anchor has takes the pages of its longest ending that one has. */
+private Spot marked(Sentence sentence, Range range) {
+  Spot whole = Spot.of(sentence, range, tables());
+  return range.indices().limit(whole.isPerson() ? 1 : range.size()).mapToObj(from -> Spot.of(sentence, new Range(from, range.to()), tables())).filter(spot -> !spot.targets().isEmpty()).findFirst()
+      .map(spot -> new Spot(sentence, range, spot.sense(), spot.linkProbability(), spot.targets())).orElse(whole);
+}
 
   private static List<LinkLabel> labels(Stream<Guess> guesses) {
     return guesses.flatMap(guess -> Stream.ofNullable(guess.page()).map(page -> page.label(guess.spot().span(), guess.score()))).sorted(Comparator.comparing(LinkLabel::span)).toList();

@@ -29,7 +29,7 @@ import org.framesense.wordnet.WordNetSense;
 /** The default method: a few small networks, averaged, accept or reject each candidate pair. */
 public final class MappingTrainer {
   private static final int FOLDS = 10;
-  private static final int NETWORKS = 3;
+  private static final int NETWORKS = 5;
 
   private final Workbench bench;
   private final GoldMapping gold;

@@ -11,8 +11,6 @@ import ai.djl.ndarray.types.SparseFormat;
 import ai.djl.nn.Activation;
 import ai.djl.nn.core.Embedding;
 import ai.djl.nn.core.Linear;
-import java.nio.FloatBuffer;
-import java.nio.LongBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -39,10 +37,7 @@ public final class DjlOps implements Ops<NDArray> {
   @Override
   public NDArray input(String name) {
     Feed.Input input = requireNonNull(feed.inputs().get(name), name);
-    return input.values() instanceof FloatBuffer floats
-        ? batch.create(floats.array(), new Shape(input.shape()))
-        : batch.create(((LongBuffer) input.values()).array(), new Shape(input.shape()));
-  }
+    return input.longs() == null ? batch.create(Vectors.concat(input.rows().toArray(float[][]::new)), new Shape(input.shape())) : batch.create(input.longs(), new Shape(input.shape())); }
 
   @Override
   public NDArray indices(String name) {

@@ -1,13 +1,10 @@
 package org.framesense.neural;
 
-import ai.onnx.proto.OnnxMl.ModelProto;
-import ai.onnx.proto.OnnxMl.ValueInfoProto;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.ArrayUtils;
 import org.framesense.store.InputException;
 import org.framesense.store.ModelFile;
 
@@ -36,7 +33,7 @@ public final class Encoder implements Encodings {
   private Encoder() {
     try {
       wordPiece = new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"));
-      session = new OnnxSession(withMiddleLayers(ModelFile.resource("all-minilm-l6-v2-q.onnx")));
+      session = new OnnxSession(EncoderGraph.from(ModelFile.mapped("all-minilm-l6-v2-q.onnx")));
     } catch (IOException e) {
       throw new InputException("the encoder on the class path", e);
     }
@@ -54,14 +51,7 @@ public final class Encoder implements Encodings {
     }
   }
 
-  /** Protocol buffers merge when joined, which adds the outputs without parsing the weights. */
-  private static byte[] withMiddleLayers(byte[] model) {
-    ModelProto.Builder addition = ModelProto.newBuilder();
-    for (int layer : new int[] {1, 3}) {
-      addition.getGraphBuilder().addOutput(ValueInfoProto.newBuilder().setName("/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0"));
-    }
-    return ArrayUtils.addAll(model, addition.build().toByteArray());
-  }
+  
 
   /** How many sentences this JVM has encoded. */
   public long sentencesEncoded() {
@@ -102,10 +92,6 @@ public final class Encoder implements Encodings {
     int length = to - from + 2;
     long[] ids = new long[length];
     Arrays.setAll(ids, i -> i == 0 ? WordPiece.START : i == length - 1 ? WordPiece.END : pieces[from + i - 1]);
-    long[] mask = new long[length];
-    Arrays.fill(mask, 1);
-    List<float[]> outputs = session.run(new Feed().longs("input_ids", ids, 1, length)
-        .longs("attention_mask", mask, 1, length).longs("token_type_ids", new long[length], 1, length));
-    return List.of(outputs.get(1), outputs.get(2), outputs.get(0));
+    return session.run(new Feed().longs("pieces", ids, 1, length).grid("positions", 1, length, (row, position) -> position));
   }
 }

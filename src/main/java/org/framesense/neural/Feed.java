@@ -1,26 +1,23 @@
 package org.framesense.neural;
 
-import java.nio.Buffer;
-import java.nio.FloatBuffer;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The named inputs of one run of a network. */
 public final class Feed {
-  /** Floats or longs, row by row. */
-  @SuppressWarnings("ArrayRecordComponent")
-  record Input(Buffer values, long... shape) {}
+  /** Rows of floats, or else longs. */
+@SuppressWarnings("ArrayRecordComponent")
+record Input(List<float[]> rows, long @Nullable [] longs, long... shape) {}
 
   private final Map<String, Input> inputs = new HashMap<>();
 
   public Feed matrix(String name, List<float[]> rows) {
-    float[] values = Vectors.concat(rows.toArray(float[][]::new));
-    inputs.put(name, new Input(FloatBuffer.wrap(values), rows.size(), rows.get(0).length));
+    inputs.put(name, new Input(rows, null, rows.size(), rows.get(0).length));
     return this;
   }
 
@@ -37,7 +34,7 @@ public final class Feed {
   }
 
   Feed longs(String name, long[] values, long... shape) {
-    inputs.put(name, new Input(LongBuffer.wrap(values), shape));
+    inputs.put(name, new Input(List.of(), values, shape));
     return this;
   }
 

@@ -11,6 +11,7 @@ import org.framesense.text.Tag;
 import org.framesense.text.Token;
 import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Relation;
 import org.framesense.wordnet.Synset;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,10 @@ public record Filler(Span head, @Nullable Synset synset) {
   private static final Set<String> PERSONAL = Set.of(("i me my mine myself you your yours yourself yourselves he him his himself she her hers herself we us our ours "
       + "ourselves they them their theirs themselves who whom whose whoever someone somebody anyone anybody everyone everybody nobody").split(" "));
 
-  /** The filler of a span in a sentence that has senses and perhaps links. */
+  private static final int GROUPS = 14;
+private static final Synset PEOPLE = Synset.of("07942152-n");
+
+/** The filler of a span in a sentence that has senses and perhaps links. */
   public static Filler of(Sentence sentence, Span span) {
     Range range = sentence.range(span);
     return range.size() == 0 ? new Filler(span, null) : at(sentence, Heads.of(sentence, range), sentence.span(range));
@@ -43,6 +47,15 @@ public record Filler(Span head, @Nullable Synset synset) {
     if (token.tag() == Tag.PROPN && (synset == null || NameClass.isClass(synset))) {
       synset = sentence.links().stream().filter(link -> link.span().contains(words)).flatMap(link -> Stream.ofNullable(link.synset())).findFirst().orElse(synset);
     }
-    return new Filler(words, synset);
+    return new Filler(words, synset == null ? null : asIndividuals(synset, token)); }
+
+/** "People" and "troops" are plurals of persons, although WordNet files them as groups. */
+static Synset asIndividuals(Synset synset, Token head) {
+  if (synset.lexicographerFile() != GROUPS) {
+    return synset;
   }
+  Optional<Synset> member = synset.related(Relation.MEMBER).stream().filter(kind -> kind.isA(NameClass.PERSON.synset())).findFirst();
+  boolean onlyPlural = head.tag() == Tag.NOUN && head.lowerWord().endsWith("s") && synset.lemmas().contains(head.lowerWord());
+  return synset.isA(PEOPLE) ? member.orElse(NameClass.PERSON.synset()) : member.filter(unused -> onlyPlural).orElse(synset);
+}
 }

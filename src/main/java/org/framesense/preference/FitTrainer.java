@@ -21,7 +21,7 @@ import org.framesense.wordnet.WordNet;
  */
 final class FitTrainer {
   private static final int WIDTH = 48;
-  private static final int EPOCHS = Integer.getInteger("epochs", 6);
+  private static final int EPOCHS = 6;
   private static final int BATCH = 512;
   private static final int LEAST_FILLERS = 4;
 
@@ -36,7 +36,7 @@ final class FitTrainer {
     roles.forEach(roleRows::of);
     Bags roleBags = Bags.of("roles", roles, role -> Stream.concat(families.parts(role), Stream.of("frame " + role.frame())));
     Bags synsetBags = Bags.of("synsets", synsets.keys(), synset -> Stream.concat(Stream.of(synset.lexicographerFile()), synset.ancestors().stream().limit(14)));
-    try (Trainer trainer = new Trainer(seed, Float.parseFloat(System.getProperty("lr", "0.004")), Float.parseFloat(System.getProperty("wd", "0.3")))) {
+    try (Trainer trainer = new Trainer(seed, 0.004f, 0.3f)) {
       for (int epoch = 0; epoch < EPOCHS; epoch++) {
         trainer.epoch(epoch, EPOCHS, trainer.batches(observations, BATCH),
             batch -> synsetBags.feed(roleBags.feed(new Feed(), batch.stream().mapToInt(one -> roleRows.of(one.role()))), batch.stream().mapToInt(one -> rows[one.synset().index()])),

@@ -31,8 +31,7 @@ public final class PreferenceTrainer {
       bench.progress("typing the fillers of FrameNet");
       RoleFamilies families = new RoleFamilies(corpus.frames(), corpus.relations());
       List<Observation> observations = corpus.unreservedTrainingText().flatMap(document -> Observation.in(document, encodings).stream()).filter(one -> families.has(one.role())).toList();
-      List<Preferences.Entry> entries = entries(observations, families);
-      bench.progress("%d fillers, %d roles", observations.size(), entries.size());
+      List<Preferences.Entry> entries = entries(Readings.settle(observations), families); bench.progress("%d fillers, %d roles", observations.size(), entries.size());
       ModelWriter out = new ModelWriter();
       Preferences.write(out, entries);
       FitTrainer.train(observations, entries.stream().map(Preferences.Entry::role).toList(), families, bench.seed(), out);

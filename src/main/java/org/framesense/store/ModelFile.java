@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -16,6 +17,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,12 +96,19 @@ ModelFile file;
 
   private static ByteBuffer read(String location) throws IOException {
     if (location.startsWith(CLASSPATH)) {
-      return ByteBuffer.wrap(resource(location.substring(CLASSPATH.length())));
-    }
-    Path path = Locations.path(location);
+      return mapped(location.substring(CLASSPATH.length())); }
+return mapped(Locations.path(location));
+}
+
+/** A class path resource, which stays out of the heap if it is a file of its own. */
+public static ByteBuffer mapped(String name) throws IOException {
+  URL url = ModelFile.class.getResource(name.startsWith("/") ? name : "/" + name);
+  return url != null && url.getProtocol().equals("file") ? mapped(Locations.path(url.toString())) : ByteBuffer.wrap(resource(name));
+}
+
+private static ByteBuffer mapped(Path path) throws IOException {
     try (FileChannel channel = FileChannel.open(path)) {
-      if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) {
-        throw new InputException(location, "not a Framesense model");
+      if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) { throw new InputException(path, "not a Framesense model");
       }
       return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
     }
@@ -130,7 +140,11 @@ public static String fingerprint(String location) {
       if (in == null) {
         throw new NoSuchFileException(name);
       }
-      return in.readAllBytes();
+      // A jar knows an entry's size, which saves growing a buffer to it.
+byte[] known = new byte[in.available()];
+IOUtils.readFully(in, known);
+byte[] rest = in.readAllBytes();
+return rest.length == 0 ? known : ArrayUtils.addAll(known, rest);
     }
   }
 

@@ -119,11 +119,15 @@ private static Sentence read(JCas cas, Sentence sentence) {
 
   static void add(JCas cas, LinkLabel label) {
     WikipediaLink link = new WikipediaLink(cas, label.span().begin(), label.span().end());
-    link.setTitle(label.title());
+    update(link, label);
+link.addToIndexes();
+}
+
+static void update(WikipediaLink link, LinkLabel label) {
+link.setTitle(label.title());
     link.setSynset(Objects.toString(label.synset(), null));
     link.setSynsetSource(label.synsetSource());
     link.setScore(orNaN(label.score()));
-    link.addToIndexes();
   }
 
   static void add(JCas cas, FrameLabel label) {
