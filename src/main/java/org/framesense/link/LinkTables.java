@@ -21,7 +21,9 @@ public final class LinkTables {
   static final long CLASS_MASK = (1 << 17) - 1;
 
   /** How often an anchor led to a page, written in lower case and capitalised. */
-  record Target(Page page, int lower, int capitalised) {}
+  record Target(Page page, int lower, int capitalised) {
+  Target plus(Target other) { return new Target(page, lower + other.lower, capitalised + other.capitalised); }
+}
 
   /**
    * The pages that an anchor leads to.

@@ -149,7 +149,7 @@ void addLinksOf(LinkTables tables) {
       long total = byPage.values().stream().mapToLong(Row::links).sum();
       List<Row> kept = byPage.values().stream().filter(row -> row.page() >= 0 && row.links() >= LEAST_SHARE * total)
           .sorted(Comparator.comparingLong(row -> -row.links())).limit(MOST_TARGETS).toList();
-      if (kept.isEmpty() || total < 2) {
+      if (kept.isEmpty()) {
         return;
       }
       hashes.addLong(Long.parseLong(hash, 16));

@@ -1,5 +1,7 @@
 package org.framesense.link;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -19,6 +21,7 @@ import org.framesense.text.Tag;
 import org.framesense.text.Token;
 import org.framesense.wordnet.NameClass;
 import org.framesense.wordnet.Pos;
+import org.framesense.wordnet.Synset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,12 +74,23 @@ record Spot(Sentence sentence, Range range, @Nullable SenseLabel sense, float li
     for (String form : forms(sentence, range)) {
       LinkTables.Anchor anchor = tables.anchor(form);
       linkProbability = Math.max(linkProbability, anchor.linkProbability());
-      anchor.targets().forEach(target -> targets.merge(target.page().title(), target, (a, b) -> new LinkTables.Target(a.page(), a.lower() + b.lower(), a.capitalised() + b.capitalised())));
+      anchor.targets().forEach(target -> targets.merge(target.page().title(), target, LinkTables.Target::plus));
     }
     Stream<Page> titled = Stream.concat(forms(sentence, range).stream(), Stream.of(sentence.phrase(range))).flatMap(form -> tables.page(Titles.canonical(form)).stream());
     Stream<Page> ofSense = sense == null || isClassOnly(sentence, range, sense) ? Stream.empty() : tables.page(sense.synset()).stream();
     Stream.concat(titled, ofSense).forEach(page -> targets.putIfAbsent(page.title(), new LinkTables.Target(page, 0, 0)));
-    return new Spot(sentence, range, sense, linkProbability, List.copyOf(targets.values()));
+    for (LinkTables.Target target : List.copyOf(targets.values())) {
+  mainPage(target, tables).map(Page::title).filter(targets::containsKey).ifPresent(main -> targets.merge(main, requireNonNull(targets.remove(target.page().title())), LinkTables.Target::plus));
+}
+return new Spot(sentence, range, sense, linkProbability, List.copyOf(targets.values()));
+}
+
+/** A page that hardly any other words link to, and whose synset has a far more linked page, is a redirect to that. */
+private static Optional<Page> mainPage(LinkTables.Target target, LinkTables tables) {
+  Page page = target.page();
+  Synset synset = page.synset();
+  return synset == null || !page.aligned() || page.title().endsWith(")") || target.lower() + target.capitalised() < 0.75 * page.links() ? Optional.empty()
+      : tables.page(synset).filter(main -> main.links() > 2 * page.links());
   }
 
   /** As written, in the singular, and without "Inc.". */

@@ -11,7 +11,7 @@ import org.framesense.format.Cells;
 
 /** The forms of page titles and anchor texts. */
 final class Titles {
-  private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}\\p{Sc}+#]+");
   private static final Pattern QUALIFIED = Pattern.compile("(.+?)(?: \\((.+)\\)|, (\\p{Lu}.+))");
 
   private Titles() {}
@@ -21,7 +21,7 @@ final class Titles {
     return StringUtils.capitalize(Cells.printable(StringUtils.substringBefore(title, '#').replace('_', ' ')));
   }
 
-  /** The words in lower case without accents, so that spellings of one anchor meet. */
+  /** The words in lower case without accents, so that spellings of one anchor meet. "US$" and "C++" stay apart from "US" and "C". */
   static String key(String text) {
     String plain = StringUtils.isAsciiPrintable(text) ? text : StringUtils.stripAccents(text);
     return NOT_IN_KEY.matcher(plain.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();

@@ -15,6 +15,7 @@ import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
+import org.framesense.wordnet.Pos;
 import org.framesense.wordnet.Synset;
 
 /** Gives a word the frame of its sense. It needs no encoder. */
@@ -42,13 +43,14 @@ public record SenseFrames(Mapping mapping) {
         .map(pair -> new FrameLabel(List.of(span), pair.frame(), LexicalUnit.name(lemma, synset.pos()), pair.probability(), own.isEmpty(), List.of()));
   }
 
-  /** Adds frames for those words of an English sentence with senses that FrameNet lacks altogether. */
+  /** Adds frames for those words of an English sentence with senses that FrameNet lacks altogether, and takes away those of a verb that is part of an idiom. */
 public Sentence withInduced(Sentence sentence) {
 List<FrameLabel> labels = new ArrayList<>(sentence.frames());
+labels.removeIf(frame -> sentence.senses().stream().anyMatch(sense -> hides(sense, frame)));
     for (SenseLabel sense : sentence.senses()) {
       Range range = sentence.range(sense.span());
       String lemma = sense.sense().lemma();
-      boolean taken = sentence.frames().stream().flatMap(frame -> frame.parts().stream()).anyMatch(sense.span()::overlaps);
+      boolean taken = labels.stream().flatMap(frame -> frame.parts().stream()).anyMatch(sense.span()::overlaps);
       if (!taken && range.size() > 0 && sentence.tag(range.last()) != Tag.PROPN && !Auxiliaries.isPrimary(sentence.token(range.from())) && mapping.framesInFrameNet(lemma, sense.synset().pos()).isEmpty()) {
         label(sense.span(), sense.synset(), lemma, true)
             .map(label -> new FrameLabel(label.parts(), label.frame(), label.unit(), requireNonNull(label.score()) * Objects.requireNonNullElse(sense.score(), 1.0), true, List.of()))
@@ -58,4 +60,10 @@ List<FrameLabel> labels = new ArrayList<>(sentence.frames());
     labels.sort(Comparator.comparing(FrameLabel::span));
 return sentence.withFrames(labels);
   }
+
+/** "Give up" is no Giving, but "walk away" is still Self_motion, as the mapping of it or its hypernym shows. */
+private boolean hides(SenseLabel sense, FrameLabel frame) {
+  return sense.span().begin() == frame.span().begin() && sense.synset().pos() == Pos.VERB && sense.sense().lemma().contains(" ") && !LexicalUnit.lemma(String.valueOf(frame.unit())).contains(" ")
+      && sense.synset().ancestors().stream().limit(3).flatMap(kin -> mapping.pairs(kin).stream()).noneMatch(pair -> pair.frame().equals(frame.frame()));
+}
 }

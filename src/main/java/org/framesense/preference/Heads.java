@@ -80,7 +80,7 @@ public final class Heads {
     String verb = sentence.lowerWord(next);
     return sentence.tag(next).isVerb() && !verb.endsWith("ing")
         && (sentence.tag(next) == Tag.AUX || Auxiliaries.isPrimary(sentence.token(next)) || SUBJECTS.contains(sentence.lowerWord(end - 1))
-            || verb.endsWith("s") || afterVerb == Tag.DET || afterVerb == Tag.PRON);
+            || verb.endsWith("s") || afterVerb == Tag.DET || afterVerb == Tag.PRON || (afterVerb == Tag.PROPN && !verb.matches("named|called|dubbed|entitled|titled")));
   }
 
   private static int headOfPhrase(Sentence sentence, Range phrase) {

@@ -40,7 +40,7 @@ public final class PaperPreferences {
       bench.progress("linking the fillers of FrameNet");
       corpus.unreservedTrainingText().forEach(document -> TypedText.of(document, encodings).forEach(paper::add));
     }
-    Generaliser generaliser = new Generaliser();
+    Generaliser generaliser = Generaliser.published();
     List<Preferences.Entry> entries = paper.fillers.entrySet().stream().map(role -> new Preferences.Entry(role.getKey(),
         (int) Math.round(role.getValue().values().stream().mapToDouble(count -> count).sum()), false, generaliser.cut(role.getValue()))).toList();
     counts.accept(paper.report(entries));

@@ -50,7 +50,7 @@ public final class PreferenceTrainer {
       Stream.<Object>concat(Stream.of(one.role(), one.role().role()), families.lineage(one.role()).stream().map(List::of))
           .forEach(pool -> pools.computeIfAbsent(pool, unused -> new Counts<>()).add(one.synset()));
     }
-    Generaliser generaliser = new Generaliser();
+    Generaliser generaliser = Generaliser.specific();
     List<Preferences.Entry> entries = new ArrayList<>();
     for (FrameRole role : families.roles()) {
       Counts<Synset> own = pools.getOrDefault(role, new Counts<>());

@@ -1,6 +1,7 @@
 package org.framesense.text;
 
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Tells auxiliaries from main verbs by the words around them. Tags do not: Penn calls both verbs,
@@ -10,6 +11,7 @@ public final class Auxiliaries {
   private static final Set<String> MODALS = Set.of("can", "ca", "could", "may", "might", "must", "shall", "sha", "should", "will", "wo", "would", "ought", "'ll", "'d");
   private static final Set<String> PRIMARY = Set.of("be", "have", "do");
   private static final int LONGEST_SUBJECT = 5;
+private static final int LONGEST_QUESTION = 80;
 
   private Auxiliaries() {}
 
@@ -27,7 +29,7 @@ public final class Auxiliaries {
     if (!isPrimary(token)) {
       return token.tag() == Tag.AUX;
     }
-    boolean inverted = sentence.lowerWord(sentence.size() - 1).matches("[?\"']") && !isSubject(sentence, index - 1);
+    boolean inverted = !isSubject(sentence, index - 1) && IntStream.range(index, Math.min(sentence.size(), index + LONGEST_QUESTION)).anyMatch(i -> sentence.token(i).word().startsWith("?"));
     int next = index + 1;
     while (next - index <= LONGEST_SUBJECT && (isAdverbial(sentence, next) || (inverted && isNominal(sentence.tag(next))))) {
       next++;

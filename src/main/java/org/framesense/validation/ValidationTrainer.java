@@ -40,8 +40,7 @@ public final class ValidationTrainer {
 
   private static final double WEAK_THRESHOLD = 0.15;
 
-  /** The paper chose its thresholds for precision, and kept about this share of the recall. */
-  private static final double RECALL_KEPT = 0.8;
+  /** The paper chose its thresholds for precision, and kept at least this share of the recall. */ private static final double RECALL_KEPT = 0.75;
 
   /** The learned method may give this much of its best F1 for precision. */
   private static final double F1_FOR_PRECISION = 0.005;

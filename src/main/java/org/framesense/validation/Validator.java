@@ -88,7 +88,11 @@ public final class Validator {
   }
 
   private static Verdict byFit(Sentence sentence, FrameLabel frame, RoleLabel role, Settings settings, double threshold) {
-    Synset filler = Filler.of(sentence, role.span()).synset();
+    Filler typed = Filler.of(sentence, role.span());
+if (typed.head().overlaps(frame.span())) {
+  return Verdict.unjudged("the filler is the target itself");
+}
+Synset filler = typed.synset();
     if (filler == null) {
       return Verdict.unjudged("the filler cannot be typed");
     }

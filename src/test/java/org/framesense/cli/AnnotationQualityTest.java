@@ -27,7 +27,7 @@ class AnnotationQualityTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"She has eaten.,has", "The boat was quickly sold.,was", "Did the captain leave?,Did", "They do not know.,do", "He will come.,will", "We are waiting.,are", "It's been raining.,'s"})
+  @CsvSource({"She has eaten.,has", "The boat was quickly sold.,was", "Did the captain leave?,Did", "They do not know.,do", "'\"Has the captain sold them?\" she asked.',Has", "He will come.,will", "We are waiting.,are", "It's been raining.,'s"})
   void givesAuxiliariesNoSenseAndNoFrameOfTheirMainVerb(String text, String auxiliary) {
     assertThat(labels(text, "senses", "key")).isNotEmpty().doesNotContainKey(auxiliary);
     assertThat(labels(text, "frames", "frame").get(auxiliary)).isNotIn("Possession", "Intentionally_act", "Giving", "Existence");
@@ -47,13 +47,17 @@ class AnnotationQualityTest {
 
   @ParameterizedTest
   @CsvSource({"They painted the house and moved in.,house,House", "The probe will orbit the planet Mercury.,Mercury,Mercury (planet)",
-    "Angela Merkel spoke first. Then Merkel left.,Merkel,Angela Merkel", "Two dogs barked.,dogs,Dog", "She moved to New York City.,New York City,New York City"})
+    "Angela Merkel spoke first. Then Merkel left.,Merkel,Angela Merkel", "Two dogs barked.,dogs,Dog", "The match was played in Spain.,Spain,Spain", "The US signed the treaty.,US,United States", "She moved to New York City.,New York City,New York City"})
   void givesLinks(String text, String words, String title) {
     assertThat(labels(text, "links", "title")).containsEntry(words, title);
   }
 
   @Test
-  void givesAnUnknownPersonNoPageOfANamesake() {
+void givesAVerbInAnIdiomNoFrameOfThePlainVerb() {
+  assertThat(labels("He had given up his job to repair boats.", "frames", "frame")).isNotEmpty().doesNotContainValue("Giving");
+}
+
+@Test void givesAnUnknownPersonNoPageOfANamesake() {
     assertThat(labels("Thaddeus Quill Churchill grew apples in Kent. Later Churchill sold the farm.", "links", "title")).containsKey("Kent").doesNotContainKey("Churchill");
   }
 }
