@@ -26,6 +26,8 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone.flags>
     <!-- What annotating needs, less UIMA itself, which the PEAR's host brings. -->
     <pear.groups>org.apache.uima,org.dkpro.core,org.springframework,io.micrometer,commons-logging,com.microsoft.onnxruntime,dev.langchain4j,org.tribuo,com.google.protobuf,com.fasterxml,org.codehaus.woodstox,org.apache.commons,commons-io,commons-codec</pear.groups>
+    <tests.folder>src/test</tests.folder>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <tests.excluded>browser,cluster</tests.excluded>
   </properties>
   <dependencies>
@@ -293,6 +295,12 @@
     </dependency>
   </dependencies>
   <build>
+    <testSourceDirectory>${tests.folder}/java</testSourceDirectory>
+    <testResources>
+      <testResource>
+        <directory>${tests.folder}/resources</directory>
+      </testResource>
+    </testResources>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -581,7 +589,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -662,6 +669,10 @@
                 <configuration>
                   <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
                   <streamLogsOnFailures>true</streamLogsOnFailures>
+                  <!-- So that they get .mvn/jvm.config, which Error Prone needs. -->
+                  <environmentVariables>
+                    <MAVEN_BASEDIR>${project.basedir}</MAVEN_BASEDIR>
+                  </environmentVariables>
                 </configuration>
               </execution>
             </executions>
@@ -679,6 +690,65 @@
                   <goal>integration-test</goal>
                   <goal>verify</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Runs the benchmark in place of the tests. The peers are GPL, and in nothing that ships. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <tests.folder>src/benchmark</tests.folder>
+        <skipTests>true</skipTests>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>4.5.10</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>edu.stanford.nlp</groupId>
+          <artifactId>stanford-corenlp</artifactId>
+          <version>4.5.10</version>
+          <classifier>models</classifier>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>de.sciss</groupId>
+          <artifactId>ws4j</artifactId>
+          <version>0.1.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx3g</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.framesense.benchmark.Benchmark</argument>
+                    <argument>${text}</argument>
+                  </arguments>
+                </configuration>
               </execution>
             </executions>
           </plugin>

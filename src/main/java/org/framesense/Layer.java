@@ -9,7 +9,11 @@ import org.framesense.uima.WikipediaLinker;
 
 /** The layers of analysis, in the order in which they are added. */
 public enum Layer {
-  SENSES(SenseAnnotator.class), LINKS(WikipediaLinker.class), FRAMES(FrameAnnotator.class), ROLES(RoleAnnotator.class), FIT(PreferenceScorer.class);
+  SENSES(SenseAnnotator.class),
+  LINKS(WikipediaLinker.class),
+  FRAMES(FrameAnnotator.class),
+  ROLES(RoleAnnotator.class),
+  FIT(PreferenceScorer.class);
 
   private final Class<? extends FramesenseAnnotator> engine;
 

@@ -28,7 +28,9 @@ public final class Pipelines {
     this.threads = threads;
   }
 
-  /** From raw text, or from whatever analysis the CAS has, to all layers. Italian gets frames only. */
+  /**
+   * From raw text, or from whatever analysis the CAS has, to all layers. Italian gets frames only.
+   */
   public static AnalysisEngineDescription annotation() throws ResourceInitializationException {
     return annotation(Set.of(), layer -> Map.of(), 1);
   }
@@ -40,7 +42,9 @@ public final class Pipelines {
    * @param parameters those of each layer's engine
    * @param threads how many work on one document
    */
-  public static AnalysisEngineDescription annotation(Set<Layer> layers, Function<Layer, Map<String, Object>> parameters, int threads) throws ResourceInitializationException {
+  public static AnalysisEngineDescription annotation(
+      Set<Layer> layers, Function<Layer, Map<String, Object>> parameters, int threads)
+      throws ResourceInitializationException {
     Pipelines pipeline = new Pipelines(threads).add(Preprocessor.class, Map.of());
     Set<Layer> wanted = layers.isEmpty() ? EnumSet.allOf(Layer.class) : EnumSet.copyOf(layers);
     if (wanted.contains(Layer.ROLES)) {
@@ -48,26 +52,44 @@ public final class Pipelines {
     }
     for (Layer layer : wanted) {
       Map<String, Object> own = new TreeMap<>(parameters.apply(layer));
-      own.put(FramesenseAnnotator.PARAM_SKIP_OTHER_LANGUAGES, layers.isEmpty() && layer != Layer.FRAMES);
+      own.put(
+          FramesenseAnnotator.PARAM_SKIP_OTHER_LANGUAGES,
+          layers.isEmpty() && layer != Layer.FRAMES);
       pipeline.add(layer.engine(), own);
     }
     return pipeline.named("Framesense Annotation");
   }
 
-  /** Frames for a corpus that has senses, such as MultiSemCor. Takes the parameters of {@link SenseFrameTagger}. */
-  public static AnalysisEngineDescription tagging(Map<String, Object> parameters) throws ResourceInitializationException {
+  /**
+   * Frames for a corpus that has senses, such as MultiSemCor. Takes the parameters of {@link
+   * SenseFrameTagger}.
+   */
+  public static AnalysisEngineDescription tagging(Map<String, Object> parameters)
+      throws ResourceInitializationException {
     return new Pipelines(1).add(SenseFrameTagger.class, parameters).named("Framesense Tagging");
   }
 
-  /** Senses, links, fit and verdicts for a parser's output. Takes the parameters of {@link RoleValidator}. */
-  public static AnalysisEngineDescription validation(Map<String, Object> parameters, int threads) throws ResourceInitializationException {
-    return new Pipelines(threads).add(Preprocessor.class, Map.of()).add(SenseAnnotator.class, Map.of()).add(WikipediaLinker.class, Map.of())
-        .add(PreferenceScorer.class, Map.of()).add(RoleValidator.class, parameters).named("Framesense Validation");
+  /**
+   * Senses, links, fit and verdicts for a parser's output. Takes the parameters of {@link
+   * RoleValidator}.
+   */
+  public static AnalysisEngineDescription validation(Map<String, Object> parameters, int threads)
+      throws ResourceInitializationException {
+    return new Pipelines(threads)
+        .add(Preprocessor.class, Map.of())
+        .add(SenseAnnotator.class, Map.of())
+        .add(WikipediaLinker.class, Map.of())
+        .add(PreferenceScorer.class, Map.of())
+        .add(RoleValidator.class, parameters)
+        .named("Framesense Validation");
   }
 
-  private Pipelines add(Class<? extends FramesenseAnnotator> engine, Map<String, Object> parameters) throws ResourceInitializationException {
-    AnalysisEngineDescription description = createEngineDescription(engine, FramesenseAnnotator.PARAM_THREADS, threads);
-    parameters.forEach((name, value) -> ConfigurationParameterFactory.setParameter(description, name, value));
+  private Pipelines add(Class<? extends FramesenseAnnotator> engine, Map<String, Object> parameters)
+      throws ResourceInitializationException {
+    AnalysisEngineDescription description =
+        createEngineDescription(engine, FramesenseAnnotator.PARAM_THREADS, threads);
+    parameters.forEach(
+        (name, value) -> ConfigurationParameterFactory.setParameter(description, name, value));
     engines.add(engine.getSimpleName(), description);
     return this;
   }

@@ -26,13 +26,16 @@ public record Cli(int status, String out, String err) {
   public static Cli run(Object... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int status = Main.run(out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+    int status =
+        Main.run(out, err, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
     return new Cli(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
   /** The sentences that {@code annotate --to jsonl} prints for a file. */
   public static List<JsonNode> annotate(Path file, String... options) {
-    return run(Stream.concat(Stream.of("annotate", file, "--to", "jsonl"), Arrays.stream(options)).toArray()).jsonLines();
+    return run(Stream.concat(Stream.of("annotate", file, "--to", "jsonl"), Arrays.stream(options))
+            .toArray())
+        .jsonLines();
   }
 
   public static List<JsonNode> annotate(String text, String... options) {
@@ -64,20 +67,27 @@ public record Cli(int status, String out, String err) {
   /** One field of a sentence's labels of one layer, by the words that they cover. */
   public static Map<String, String> labels(JsonNode sentence, String layer, String field) {
     Map<String, String> labels = new LinkedHashMap<>();
-    sentence.path(layer).forEach(label -> labels.put(words(sentence, label), label.path(field).asText()));
+    sentence
+        .path(layer)
+        .forEach(label -> labels.put(words(sentence, label), label.path(field).asText()));
     return labels;
   }
 
   public static String words(JsonNode sentence, JsonNode label) {
     String text = sentence.path("text").asText();
     int begin = sentence.path("begin").asInt();
-    return text.substring(text.offsetByCodePoints(0, label.path("begin").asInt() - begin), text.offsetByCodePoints(0, label.path("end").asInt() - begin));
+    return text.substring(
+        text.offsetByCodePoints(0, label.path("begin").asInt() - begin),
+        text.offsetByCodePoints(0, label.path("end").asInt() - begin));
   }
 
   /** Asserts that the run failed with one line that has all these parts. */
   public void assertRefused(String... parts) {
     assertThat(status).as(err).isEqualTo(1);
-    assertThat(err.lines().filter(line -> line.startsWith("framesense: "))).singleElement().asString().contains(parts);
+    assertThat(err.lines().filter(line -> line.startsWith("framesense: ")))
+        .singleElement()
+        .asString()
+        .contains(parts);
     assertThat(err).doesNotContain("Exception", "\tat ", "unexpected fault");
   }
 }

@@ -39,9 +39,14 @@ final class Descriptors {
 
   static Map<String, String> generate() throws Exception {
     Descriptors all = new Descriptors();
-    all.aggregate("Annotation", Pipelines.annotation(EnumSet.allOf(Layer.class), layer -> Map.of(), 1), Purpose.ANNOTATE, OutputFormat.JSONL);
+    all.aggregate(
+        "Annotation",
+        Pipelines.annotation(EnumSet.allOf(Layer.class), layer -> Map.of(), 1),
+        Purpose.ANNOTATE,
+        OutputFormat.JSONL);
     all.aggregate("Tagging", Pipelines.tagging(Map.of()), Purpose.TAG, OutputFormat.SOURCE);
-    all.aggregate("Validation", Pipelines.validation(Map.of(), 1), Purpose.VALIDATE, OutputFormat.SOURCE);
+    all.aggregate(
+        "Validation", Pipelines.validation(Map.of(), 1), Purpose.VALIDATE, OutputFormat.SOURCE);
     all.component("CorpusReader", createReaderDescription(CorpusReader.class));
     all.component("CorpusWriter", createEngineDescription(CorpusWriter.class));
     all.files.put("docs/reference.md", all.reference());
@@ -51,7 +56,9 @@ final class Descriptors {
   private void put(String name, XMLizable descriptor) throws Exception {
     StringWriter xml = new StringWriter();
     descriptor.toXML(xml);
-    files.put("desc/" + name + ".xml", xml.toString().lines().filter(line -> !line.isBlank()).collect(joining("\n", "", "\n")));
+    files.put(
+        "desc/" + name + ".xml",
+        xml.toString().lines().filter(line -> !line.isBlank()).collect(joining("\n", "", "\n")));
   }
 
   private void component(String name, ResourceCreationSpecifier component) throws Exception {
@@ -64,7 +71,9 @@ final class Descriptors {
     put(name, component);
   }
 
-  private void aggregate(String name, AnalysisEngineDescription aggregate, Purpose purpose, OutputFormat format) throws Exception {
+  private void aggregate(
+      String name, AnalysisEngineDescription aggregate, Purpose purpose, OutputFormat format)
+      throws Exception {
     var delegates = aggregate.getDelegateAnalysisEngineSpecifiersWithImports();
     for (String engine : List.copyOf(delegates.keySet())) {
       component(engine, (AnalysisEngineDescription) delegates.get(engine));
@@ -73,7 +82,9 @@ final class Descriptors {
       delegates.put(engine, reference);
     }
     put(name, aggregate);
-    files.put("desc/cpe/" + name + ".xml", """
+    files.put(
+        "desc/cpe/" + name + ".xml",
+        """
         <?xml version="1.0" encoding="UTF-8"?>
         <cpeDescription xmlns="http://uima.apache.org/resourceSpecifier">
           <collectionReader>
@@ -92,11 +103,19 @@ final class Descriptors {
             <timerImpl/>
           </cpeConfig>
         </cpeDescription>
-        """.formatted(setting("sourceLocation", "input"), setting("purpose", purpose.name()), processor(name, ""), processor("CorpusWriter", setting("targetLocation", "output") + setting("format", format.name()))));
+        """
+            .formatted(
+                setting("sourceLocation", "input"),
+                setting("purpose", purpose.name()),
+                processor(name, ""),
+                processor(
+                    "CorpusWriter",
+                    setting("targetLocation", "output") + setting("format", format.name()))));
   }
 
   private static String setting(String name, String value) {
-    return "        <nameValuePair><name>%s</name><value><string>%s</string></value></nameValuePair>\n".formatted(name, value);
+    return "        <nameValuePair><name>%s</name><value><string>%s</string></value></nameValuePair>\n"
+        .formatted(name, value);
   }
 
   /** The first fault ends the run; by default a CPE would finish with documents missing. */
@@ -114,28 +133,73 @@ final class Descriptors {
               </errorHandling>
               <checkpoint batch="10000" time="1000ms"/>
             </casProcessor>
-        """.formatted(name, settings);
+        """
+        .formatted(name, settings);
   }
 
   private String reference() throws Exception {
-    StringBuilder page = new StringBuilder("# Components and types\n\nGenerated from the code by `./mvnw test -Dtest=DescriptorsTest -Ddescriptors.write`.\n");
-    components.forEach((name, component) -> {
-      ProcessingResourceMetaData metaData = (ProcessingResourceMetaData) component.getMetaData();
-      page.append("\n## ").append(name).append("\n\n`").append(component.getImplementationName()).append("`: ").append(metaData.getDescription()).append("\n");
-      Arrays.stream(metaData.getCapabilities()).forEach(capability -> page.append(types("Reads", capability.getInputs())).append(types("Writes", capability.getOutputs())));
-      page.append("\n| Parameter | Default | Meaning |\n|---|---|---|\n");
-      Arrays.stream(metaData.getConfigurationParameterDeclarations().getConfigurationParameters()).sorted(Comparator.comparing(ConfigurationParameter::getName)).forEach(parameter ->
-          page.append("| `%s` | %s | %s |\n".formatted(parameter.getName(), Objects.toString(metaData.getConfigurationParameterSettings().getParameterValue(parameter.getName()), ""), parameter.getDescription())));
-    });
-    for (TypeDescription type : UIMAFramework.getXMLParser().parseTypeSystemDescription(new XMLInputSource(new File("typesystem/Framesense.xml"))).getTypes()) {
-      page.append("\n## Type %s\n\n%s Extends `%s`.\n\n| Feature | Range | Meaning |\n|---|---|---|\n".formatted(type.getName(), type.getDescription(), simple(type.getSupertypeName())));
-      Arrays.stream(type.getFeatures()).forEach(feature -> page.append("| `%s` | %s | %s |\n".formatted(feature.getName(), simple(feature.getRangeTypeName()), feature.getDescription())));
+    StringBuilder page =
+        new StringBuilder(
+            "# Components and types\n\nGenerated from the code by `./mvnw test -Dtest=DescriptorsTest -Ddescriptors.write`.\n");
+    components.forEach(
+        (name, component) -> {
+          ProcessingResourceMetaData metaData =
+              (ProcessingResourceMetaData) component.getMetaData();
+          page.append("\n## ")
+              .append(name)
+              .append("\n\n`")
+              .append(component.getImplementationName())
+              .append("`: ")
+              .append(metaData.getDescription())
+              .append("\n");
+          Arrays.stream(metaData.getCapabilities())
+              .forEach(
+                  capability ->
+                      page.append(types("Reads", capability.getInputs()))
+                          .append(types("Writes", capability.getOutputs())));
+          page.append("\n| Parameter | Default | Meaning |\n|---|---|---|\n");
+          Arrays.stream(
+                  metaData.getConfigurationParameterDeclarations().getConfigurationParameters())
+              .sorted(Comparator.comparing(ConfigurationParameter::getName))
+              .forEach(
+                  parameter ->
+                      page.append(
+                          "| `%s` | %s | %s |\n"
+                              .formatted(
+                                  parameter.getName(),
+                                  Objects.toString(
+                                      metaData
+                                          .getConfigurationParameterSettings()
+                                          .getParameterValue(parameter.getName()),
+                                      ""),
+                                  parameter.getDescription())));
+        });
+    for (TypeDescription type :
+        UIMAFramework.getXMLParser()
+            .parseTypeSystemDescription(new XMLInputSource(new File("typesystem/Framesense.xml")))
+            .getTypes()) {
+      page.append(
+          "\n## Type %s\n\n%s Extends `%s`.\n\n| Feature | Range | Meaning |\n|---|---|---|\n"
+              .formatted(type.getName(), type.getDescription(), simple(type.getSupertypeName())));
+      Arrays.stream(type.getFeatures())
+          .forEach(
+              feature ->
+                  page.append(
+                      "| `%s` | %s | %s |\n"
+                          .formatted(
+                              feature.getName(),
+                              simple(feature.getRangeTypeName()),
+                              feature.getDescription())));
     }
     return page.toString();
   }
 
   private static String types(String verb, org.apache.uima.analysis_engine.TypeOrFeature[] types) {
-    return types.length == 0 ? "" : Arrays.stream(types).map(type -> simple(type.getName())).collect(joining(", ", verb + " ", ".\n"));
+    return types.length == 0
+        ? ""
+        : Arrays.stream(types)
+            .map(type -> simple(type.getName()))
+            .collect(joining(", ", verb + " ", ".\n"));
   }
 
   private static String simple(String type) {

@@ -34,12 +34,15 @@ class DescriptorsTest {
       if (Boolean.getBoolean("descriptors.write")) {
         TinyFrameNet.put(Path.of(file.getKey()), file.getValue());
       }
-      assertThat(Path.of(file.getKey())).as("stale: run ./mvnw test -Dtest=DescriptorsTest -Ddescriptors.write").hasContent(file.getValue());
+      assertThat(Path.of(file.getKey()))
+          .as("stale: run ./mvnw test -Dtest=DescriptorsTest -Ddescriptors.write")
+          .hasContent(file.getValue());
     }
   }
 
   private static AnalysisEngineDescription parse(String name) throws Exception {
-    return UIMAFramework.getXMLParser().parseAnalysisEngineDescription(new XMLInputSource(new File("desc", name + ".xml")));
+    return UIMAFramework.getXMLParser()
+        .parseAnalysisEngineDescription(new XMLInputSource(new File("desc", name + ".xml")));
   }
 
   @Test
@@ -50,34 +53,71 @@ class DescriptorsTest {
       UIMAFramework.produceAnalysisEngine(parse(name)).process(together);
     }
     AggregateBuilder mapped = new AggregateBuilder();
-    for (String name : List.of("Preprocessor", "SenseAnnotator", "WikipediaLinker", "FrameAnnotator", "RoleAnnotator", "PreferenceScorer", "SenseFrameTagger", "RoleValidator")) {
+    for (String name :
+        List.of(
+            "Preprocessor",
+            "SenseAnnotator",
+            "WikipediaLinker",
+            "FrameAnnotator",
+            "RoleAnnotator",
+            "PreferenceScorer",
+            "SenseFrameTagger",
+            "RoleValidator")) {
       mapped.add(parse(name), CAS.NAME_DEFAULT_SOFA, "english");
     }
-    AnalysisEngine engine = UIMAFramework.produceAnalysisEngine(mapped.createAggregateDescription());
+    AnalysisEngine engine =
+        UIMAFramework.produceAnalysisEngine(mapped.createAggregateDescription());
     JCas apart = engine.newJCas();
     apart.setDocumentText("Nothing is to be done here.");
     apart.createView("english").setDocumentText(TEXT);
     engine.process(apart);
     assertThat(CasDocuments.read(apart.getView("english"))).isEqualTo(CasDocuments.read(together));
     assertThat(apart.select(Sense.class).asList()).isEmpty();
-    assertThat(together.select(FrameElement.class).map(role -> role.getRole() + " " + role.getVerdict())).contains("Seller accepted");
+    assertThat(
+            together
+                .select(FrameElement.class)
+                .map(role -> role.getRole() + " " + role.getVerdict()))
+        .contains("Seller accepted");
   }
 
   @ParameterizedTest
-  @CsvSource({"Annotation,annotate,jsonl,story.txt,story.txt.jsonl", "Tagging,tag,source,parallel/eng/market.json,market.json", "Validation,validate,source,semafor.jsonl,semafor.jsonl"})
-  void uimasOwnCpeGivesWhatTheCommandLineGives(String name, String command, String format, String input, String output, @TempDir Path folder) throws Exception {
-    var cpe = UIMAFramework.getXMLParser().parseCpeDescription(new XMLInputSource(new File("desc/cpe", name + ".xml")));
-    cpe.getAllCollectionCollectionReaders()[0].getConfigurationParameterSettings().setParameterValue("sourceLocation", "corpora/" + input);
-    cpe.getCpeCasProcessors().getCpeCasProcessor(1).getConfigurationParameterSettings().setParameterValue("targetLocation", folder.toString());
+  @CsvSource({
+    "Annotation,annotate,jsonl,story.txt,story.txt.jsonl",
+    "Tagging,tag,source,parallel/eng/market.json,market.json",
+    "Validation,validate,source,semafor.jsonl,semafor.jsonl"
+  })
+  void uimasOwnCpeGivesWhatTheCommandLineGives(
+      String name, String command, String format, String input, String output, @TempDir Path folder)
+      throws Exception {
+    var cpe =
+        UIMAFramework.getXMLParser()
+            .parseCpeDescription(new XMLInputSource(new File("desc/cpe", name + ".xml")));
+    cpe.getAllCollectionCollectionReaders()[0]
+        .getConfigurationParameterSettings()
+        .setParameterValue("sourceLocation", "corpora/" + input);
+    cpe.getCpeCasProcessors()
+        .getCpeCasProcessor(1)
+        .getConfigurationParameterSettings()
+        .setParameterValue("targetLocation", folder.toString());
     UIMAFramework.produceCollectionProcessingEngine(cpe).process();
     Processes.await("the CPE", () -> Files.exists(folder.resolve(output)));
-    assertThat(folder.resolve(output)).hasContent(Cli.run(command, "corpora/" + input, "--to", format).output());
+    assertThat(folder.resolve(output))
+        .hasContent(Cli.run(command, "corpora/" + input, "--to", format).output());
   }
 
   /** INCEpTION imports only such features. */
   @Test
   void ourTypesAddOnlyPrimitiveFeatures() throws Exception {
-    assertThat(Arrays.stream(UIMAFramework.getXMLParser().parseTypeSystemDescription(new XMLInputSource(new File("typesystem/Framesense.xml"))).getTypes()).flatMap(type -> Arrays.stream(type.getFeatures())))
-        .isNotEmpty().allMatch(feature -> feature.getRangeTypeName().matches("uima.cas.(String|Float|Integer|Boolean)"));
+    assertThat(
+            Arrays.stream(
+                    UIMAFramework.getXMLParser()
+                        .parseTypeSystemDescription(
+                            new XMLInputSource(new File("typesystem/Framesense.xml")))
+                        .getTypes())
+                .flatMap(type -> Arrays.stream(type.getFeatures())))
+        .isNotEmpty()
+        .allMatch(
+            feature ->
+                feature.getRangeTypeName().matches("uima.cas.(String|Float|Integer|Boolean)"));
   }
 }

@@ -11,13 +11,23 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReadmeTest {
   private static String block(String language) throws IOException {
-    return StringUtils.substringBetween(Files.readString(Path.of("README.md")), "```" + language + "\n", "```");
+    return StringUtils.substringBetween(
+        Files.readString(Path.of("README.md")), "```" + language + "\n", "```");
   }
 
   @Test
   void theJavaExampleCompilesAndRuns(@TempDir Path folder) throws Exception {
     Files.writeString(folder.resolve("Example.java"), block("java"));
-    assertThat(Processes.run(Processes.of(folder, Processes.JAVA, "-cp", System.getProperty("java.class.path"), "Example.java")).output()).contains("Commerce_sell", "Seller: The farmer");
+    assertThat(
+            Processes.run(
+                    Processes.of(
+                        folder,
+                        Processes.JAVA,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "Example.java"))
+                .output())
+        .contains("Commerce_sell", "Seller: The farmer");
   }
 
   @Test

@@ -27,7 +27,10 @@ import org.apache.uima.resource.ResourceInitializationException;
 import org.apache.uima.util.Progress;
 import org.xml.sax.SAXException;
 
-/** Works the tickets of a job in UIMA's collection processing engine. The CPE would pass over faults and reorder results, so a ticket handles both itself. */
+/**
+ * Works the tickets of a job in UIMA's collection processing engine. The CPE would pass over faults
+ * and reorder results, so a ticket handles both itself.
+ */
 public final class Cpe {
   private static final String PARAM_RUN = "run";
 
@@ -42,7 +45,8 @@ public final class Cpe {
     this.run = run;
   }
 
-  static void run(JobRun run, AnalysisEngineDescription pipeline, int threads) throws UIMAException {
+  static void run(JobRun run, AnalysisEngineDescription pipeline, int threads)
+      throws UIMAException {
     Cpe cpe = new Cpe(run);
     for (int i = 0; i < threads; i++) {
       cpe.engines.add(createEngine(pipeline));
@@ -57,7 +61,9 @@ public final class Cpe {
       End end = new End();
       builder.createCpe(end).process();
       end.reached.join();
-    } catch (IOException | SAXException | org.apache.uima.collection.metadata.CpeDescriptorException e) {
+    } catch (IOException
+        | SAXException
+        | org.apache.uima.collection.metadata.CpeDescriptorException e) {
       throw new ResourceInitializationException(e);
     } finally {
       RUNNING.remove(key);

@@ -15,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Delivery {
   private static final int MOST_FAULTS_SHOWN = 20;
 
-  /** The outputs of one document for each destination, what was counted in it, and the faults that it survived. */
-  record Result(Map<Destination, List<Spool>> outputs, Counts<String> counts, List<InputException> faults) {}
+  /**
+   * The outputs of one document for each destination, what was counted in it, and the faults that
+   * it survived.
+   */
+  record Result(
+      Map<Destination, List<Spool>> outputs, Counts<String> counts, List<InputException> faults) {}
 
   private final InputGroup group;
   private final List<Destination> destinations;
@@ -27,7 +31,8 @@ final class Delivery {
   private boolean flawed;
   private @Nullable Exception unwritable;
 
-  Delivery(InputGroup group, List<Destination> destinations, Summary summary, Consumer<String> log) {
+  Delivery(
+      InputGroup group, List<Destination> destinations, Summary summary, Consumer<String> log) {
     this.group = group;
     this.destinations = destinations;
     this.summary = summary;
@@ -36,18 +41,29 @@ final class Delivery {
 
   /** Returns false when nothing more can be written at all. */
   boolean add(Result result) {
-    result.faults().stream().limit(MOST_FAULTS_SHOWN).forEach(fault -> log.accept(fault.getMessage()));
+    result.faults().stream()
+        .limit(MOST_FAULTS_SHOWN)
+        .forEach(fault -> log.accept(fault.getMessage()));
     if (result.faults().size() > MOST_FAULTS_SHOWN) {
-      log.accept(group.name() + ": and " + (result.faults().size() - MOST_FAULTS_SHOWN) + " more faults");
+      log.accept(
+          group.name() + ": and " + (result.faults().size() - MOST_FAULTS_SHOWN) + " more faults");
     }
     summary.otherFaults += result.faults().size();
     flawed |= !result.faults().isEmpty();
     documents++;
-    result.counts().atLeast(1).forEach(key -> counts.merge(key, result.counts().get(key), Integer::sum));
-    result.outputs().forEach((destination, spools) -> spools.forEach(spool -> {
-      attempt(() -> destination.add(spool.piece()));
-      spool.delete();
-    }));
+    result
+        .counts()
+        .atLeast(1)
+        .forEach(key -> counts.merge(key, result.counts().get(key), Integer::sum));
+    result
+        .outputs()
+        .forEach(
+            (destination, spools) ->
+                spools.forEach(
+                    spool -> {
+                      attempt(() -> destination.add(spool.piece()));
+                      spool.delete();
+                    }));
     return !(unwritable instanceof StreamDestination.Closed);
   }
 
@@ -59,7 +75,11 @@ final class Delivery {
 
   void finish(String fingerprint) {
     Outcome outcome = new Outcome(documents, counts);
-    destinations.stream().filter(unused -> documents > 0).forEach(destination -> attempt(() -> destination.commit(group.id(), flawed ? "" : fingerprint, outcome)));
+    destinations.stream()
+        .filter(unused -> documents > 0)
+        .forEach(
+            destination ->
+                attempt(() -> destination.commit(group.id(), flawed ? "" : fingerprint, outcome)));
     if (unwritable == null) {
       summary.written += documents;
       summary.count(outcome);

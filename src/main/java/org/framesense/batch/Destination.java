@@ -7,7 +7,10 @@ import java.util.Optional;
 import org.framesense.io.InputGroup;
 import org.framesense.io.OutputFormat;
 
-/** Where the outputs of a job go. Its methods are called in the order of the inputs, by one thread at a time. */
+/**
+ * Where the outputs of a job go. Its methods are called in the order of the inputs, by one thread
+ * at a time.
+ */
 public interface Destination extends AutoCloseable {
   OutputFormat format();
 
@@ -19,7 +22,10 @@ public interface Destination extends AutoCloseable {
   /** Takes all the files that will be read, on none of which an output may land. */
   default void protect(List<Path> inputs) {}
 
-  /** What an earlier run made of inputs with this fingerprint, if its output still stands. Any thread may ask. */
+  /**
+   * What an earlier run made of inputs with this fingerprint, if its output still stands. Any
+   * thread may ask.
+   */
   default Optional<Outcome> finished(InputGroup group, String fingerprint) {
     return Optional.empty();
   }

@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param settings all that the outputs depend on besides the inputs, so that a change redoes them
  * @param census what to count in each document for the summary, if anything
  */
-public record Job(List<Path> inputs, ReadOptions options, Pipeline pipeline, String settings, List<Destination> destinations, @Nullable Function<Document, Stream<String>> census, int threads) {
+public record Job(
+    List<Path> inputs,
+    ReadOptions options,
+    Pipeline pipeline,
+    String settings,
+    List<Destination> destinations,
+    @Nullable Function<Document, Stream<String>> census,
+    int threads) {
   /** The engines, given how many threads they may use within one document. */
   public interface Pipeline {
     AnalysisEngineDescription withThreads(int threads) throws ResourceInitializationException;

@@ -37,7 +37,10 @@ import org.framesense.store.Faults;
 import org.framesense.store.InputException;
 import org.framesense.uima.CasDocuments;
 
-/** Hands out a job's documents as tickets, which any thread may work, and delivers the results in order. */
+/**
+ * Hands out a job's documents as tickets, which any thread may work, and delivers the results in
+ * order.
+ */
 final class JobRun {
   private static final int WAITING_PER_THREAD = 32;
 
@@ -67,7 +70,11 @@ final class JobRun {
     this.log = log;
     this.listener = listener;
     order = new InOrder(WAITING_PER_THREAD * job.threads());
-    List<InputGroup> all = InputGroup.under(job.inputs(), job.options(), file -> job.destinations().stream().noneMatch(destination -> destination.owns(file)));
+    List<InputGroup> all =
+        InputGroup.under(
+            job.inputs(),
+            job.options(),
+            file -> job.destinations().stream().noneMatch(destination -> destination.owns(file)));
     List<Path> files = all.stream().flatMap(group -> group.paths(job.options()).stream()).toList();
     job.destinations().forEach(destination -> destination.protect(files));
     totalBytes = all.stream().mapToLong(JobRun::bytes).sum();
@@ -90,13 +97,16 @@ final class JobRun {
     if (!order.isIdle()) {
       throw new IllegalStateException("the CPE ended with documents missing, after " + summary);
     }
-    job.destinations().stream().filter(destination -> destination.resumes() && destination.format() == OutputFormat.XMI).forEach(this::addTypeSystem);
+    job.destinations().stream()
+        .filter(destination -> destination.resumes() && destination.format() == OutputFormat.XMI)
+        .forEach(this::addTypeSystem);
     return summary;
   }
 
   private void addTypeSystem(Destination destination) {
     try {
-      destination.add(new OutputFormat.Piece(Xmi.TYPE_SYSTEM, Xmi.typeSystem(JCasFactory.createJCas())));
+      destination.add(
+          new OutputFormat.Piece(Xmi.TYPE_SYSTEM, Xmi.typeSystem(JCasFactory.createJCas())));
       destination.commit(Xmi.TYPE_SYSTEM, "", new Outcome(0, Map.of()));
     } catch (IOException | UIMAException | InputException e) {
       summary.otherFaults++;
@@ -130,11 +140,13 @@ final class JobRun {
     long after = bytesDone += bytes(group);
     Optional<Outcome> earlier = job.destinations().get(0).finished(group, fingerprint);
     if (earlier.isPresent()) {
-      order.complete(order.reserve(), () -> {
-        summary.skipped += earlier.get().documents();
-        summary.count(earlier.get());
-        listener.progress(after, totalBytes);
-      });
+      order.complete(
+          order.reserve(),
+          () -> {
+            summary.skipped += earlier.get().documents();
+            summary.count(earlier.get());
+            listener.progress(after, totalBytes);
+          });
       return Optional::empty;
     }
     Iterator<InputGroup.Pending> texts = group.texts(job.options());
@@ -149,26 +161,49 @@ final class JobRun {
       long place = order.reserve();
       if (stopped || !texts.hasNext()) {
         ended.set(true);
-        order.complete(order.reserve(), () -> {
-          delivery.finish(fingerprint);
-          listener.progress(after, totalBytes);
-        });
+        order.complete(
+            order.reserve(),
+            () -> {
+              delivery.finish(fingerprint);
+              listener.progress(after, totalBytes);
+            });
       }
-      return Optional.of((engine, cas) -> order.complete(place, work(group, text, delivery, engine, cas, size -> listener.progress(Math.min(after, done.addAndGet(size)), totalBytes))));
+      return Optional.of(
+          (engine, cas) ->
+              order.complete(
+                  place,
+                  work(
+                      group,
+                      text,
+                      delivery,
+                      engine,
+                      cas,
+                      size ->
+                          listener.progress(Math.min(after, done.addAndGet(size)), totalBytes))));
     };
   }
 
   /** Empty when the output cannot be known to be current. */
   private String fingerprint(InputGroup group) {
-    if (!job.destinations().stream().allMatch(Destination::resumes) || group.files().get(0).isStandardInput()) {
+    if (!job.destinations().stream().allMatch(Destination::resumes)
+        || group.files().get(0).isStandardInput()) {
       return "";
     }
-    List<String> checksums = group.paths(job.options()).stream().map(file -> Checksums.of(file).orElse("")).toList();
-    return checksums.contains("") ? "" : Checksums.of(job.settings() + group.files().stream().map(Input::id).toList() + checksums);
+    List<String> checksums =
+        group.paths(job.options()).stream().map(file -> Checksums.of(file).orElse("")).toList();
+    return checksums.contains("")
+        ? ""
+        : Checksums.of(job.settings() + group.files().stream().map(Input::id).toList() + checksums);
   }
 
   /** Returns the step that delivers the result. */
-  private Runnable work(InputGroup group, InputGroup.Pending pending, Delivery delivery, AnalysisEngine engine, JCas cas, IntConsumer progress) {
+  private Runnable work(
+      InputGroup group,
+      InputGroup.Pending pending,
+      Delivery delivery,
+      AnalysisEngine engine,
+      JCas cas,
+      IntConsumer progress) {
     int size = 0;
     try {
       Text text = pending.text().get();
@@ -184,26 +219,48 @@ final class JobRun {
         }
         progress.accept(done);
       };
-    } catch (AnalysisEngineProcessException | IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
-      String name = group.name() + (pending.isRow() ? ": row " + StringUtils.substringAfterLast(pending.name(), '/') : "");
+    } catch (AnalysisEngineProcessException
+        | IOException
+        | RuntimeException
+        | OutOfMemoryError
+        | StackOverflowError e) {
+      String name =
+          group.name()
+              + (pending.isRow()
+                  ? ": row " + StringUtils.substringAfterLast(pending.name(), '/')
+                  : "");
       // An engine knows a document only by its id.
-      InputException cause = e instanceof AnalysisEngineProcessException ? ExceptionUtils.throwableOfType(e, InputException.class) : null;
-      return () -> delivery.fail(name, cause == null ? e : new InputException(name, cause.reason()));
+      InputException cause =
+          e instanceof AnalysisEngineProcessException
+              ? ExceptionUtils.throwableOfType(e, InputException.class)
+              : null;
+      return () ->
+          delivery.fail(name, cause == null ? e : new InputException(name, cause.reason()));
     } finally {
       cas.reset();
       characters.release(size);
     }
   }
 
-  private Delivery.Result render(InputGroup group, InputGroup.Pending pending, JCas cas, List<InputException> faults) throws IOException {
+  private Delivery.Result render(
+      InputGroup group, InputGroup.Pending pending, JCas cas, List<InputException> faults)
+      throws IOException {
     Map<Destination, List<Spool>> outputs = new LinkedHashMap<>();
     for (Destination destination : job.destinations()) {
       List<Spool> spools = new ArrayList<>();
-      for (OutputFormat.Piece piece : destination.format().pieces(cas, destination.format().isAppendable() ? group.id() : pending.name())) {
+      for (OutputFormat.Piece piece :
+          destination
+              .format()
+              .pieces(cas, destination.format().isAppendable() ? group.id() : pending.name())) {
         spools.add(new Spool(piece));
       }
       outputs.put(destination, spools);
     }
-    return new Delivery.Result(outputs, Counts.of(Stream.ofNullable(job.census()).flatMap(census -> CasDocuments.readAll(cas).stream().flatMap(census))), faults);
+    return new Delivery.Result(
+        outputs,
+        Counts.of(
+            Stream.ofNullable(job.census())
+                .flatMap(census -> CasDocuments.readAll(cas).stream().flatMap(census))),
+        faults);
   }
 }

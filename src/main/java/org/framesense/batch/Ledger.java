@@ -20,7 +20,11 @@ import org.apache.commons.io.IOUtils;
 import org.framesense.store.InputException;
 import org.framesense.store.Json;
 
-/** The record, inside an output folder, of which files we wrote there and from what. An entry is made before its files are moved into place, so a kill at any moment leaves no file of ours unrecorded. */
+/**
+ * The record, inside an output folder, of which files we wrote there and from what. An entry is
+ * made before its files are moved into place, so a kill at any moment leaves no file of ours
+ * unrecorded.
+ */
 final class Ledger implements AutoCloseable {
   /** The outputs are checksums by relative path. */
   record Entry(String input, String fingerprint, Outcome outcome, Map<String, String> outputs) {}
@@ -32,16 +36,28 @@ final class Ledger implements AutoCloseable {
 
   Ledger(Path file) throws IOException {
     this.file = file;
-    channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+    channel =
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
     if (!lock()) {
       channel.close();
       throw new InputException(file, "another run is writing into this folder");
     }
     // Through the channel, since closing any other handle on the file would release the lock.
-    new BufferedReader(new InputStreamReader(Channels.newInputStream(channel), UTF_8)).lines().flatMap(line -> parse(line).stream()).forEach(entry -> {
-      latest.put(entry.input(), entry);
-      entry.outputs().forEach((path, checksum) -> checksums.computeIfAbsent(path, unused -> new HashSet<>(2)).add(checksum));
-    });
+    new BufferedReader(new InputStreamReader(Channels.newInputStream(channel), UTF_8))
+        .lines()
+        .flatMap(line -> parse(line).stream())
+        .forEach(
+            entry -> {
+              latest.put(entry.input(), entry);
+              entry
+                  .outputs()
+                  .forEach(
+                      (path, checksum) ->
+                          checksums
+                              .computeIfAbsent(path, unused -> new HashSet<>(2))
+                              .add(checksum));
+            });
   }
 
   private boolean lock() throws IOException {

@@ -17,7 +17,8 @@ final class Spool {
   private static final int IN_MEMORY = 1 << 18;
 
   private final String path;
-  private final DeferredFileOutputStream bytes = DeferredFileOutputStream.builder().setThreshold(IN_MEMORY).setPrefix("framesense").get();
+  private final DeferredFileOutputStream bytes =
+      DeferredFileOutputStream.builder().setThreshold(IN_MEMORY).setPrefix("framesense").get();
 
   Spool(OutputFormat.Piece piece) throws IOException {
     path = piece.path();
@@ -30,11 +31,13 @@ final class Spool {
   }
 
   OutputFormat.Piece piece() {
-    return new OutputFormat.Piece(path, out -> {
-      try (Reader in = new InputStreamReader(bytes.toInputStream(), UTF_8)) {
-        in.transferTo(out);
-      }
-    });
+    return new OutputFormat.Piece(
+        path,
+        out -> {
+          try (Reader in = new InputStreamReader(bytes.toInputStream(), UTF_8)) {
+            in.transferTo(out);
+          }
+        });
   }
 
   void delete() {

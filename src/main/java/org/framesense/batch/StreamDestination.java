@@ -58,7 +58,8 @@ public final class StreamDestination implements Destination {
   @Override
   public void add(OutputFormat.Piece piece) throws IOException {
     if (pieces > 0 && !format.isAppendable()) {
-      throw new InputException(piece.path(), "this format holds one document in a file: name a folder with -o");
+      throw new InputException(
+          piece.path(), "this format holds one document in a file: name a folder with -o");
     }
     String header = pieces++ == 0 ? format.header() : "";
     if (stream == null) {

@@ -32,6 +32,13 @@ public final class Summary {
 
   @Override
   public String toString() {
-    return read() + " read = " + written + " written + " + failed + " failed + " + skipped + " skipped";
+    return read()
+        + " read = "
+        + written
+        + " written + "
+        + failed
+        + " failed + "
+        + skipped
+        + " skipped";
   }
 }

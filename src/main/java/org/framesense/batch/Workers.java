@@ -13,7 +13,10 @@ import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
 import org.framesense.io.Text;
 
-/** Runs pipelines for callers on any thread. An engine and a CAS serve one at a time, so each caller borrows a set; the models behind them are shared. */
+/**
+ * Runs pipelines for callers on any thread. An engine and a CAS serve one at a time, so each caller
+ * borrows a set; the models behind them are shared.
+ */
 public final class Workers {
   private static final int MOST_PIPELINES = 16;
 
@@ -27,7 +30,8 @@ public final class Workers {
   private final Deque<Worker> idle = new ConcurrentLinkedDeque<>();
 
   /** The key must differ for pipelines that differ. */
-  public <R> R run(Text text, String key, Job.Pipeline pipeline, Reading<R> reading) throws UIMAException, IOException {
+  public <R> R run(Text text, String key, Job.Pipeline pipeline, Reading<R> reading)
+      throws UIMAException, IOException {
     Worker worker = idle.pollFirst();
     if (worker == null) {
       worker = new Worker(JCasFactory.createJCas(), new HashMap<>());

@@ -22,17 +22,29 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The main job. */
-@Command(name = "annotate", description = "Annotate text, or a corpus or parser's output.", sortOptions = false, footer = "%nExample: framesense annotate story.txt --to jsonl")
+@Command(
+    name = "annotate",
+    description = "Annotate text, or a corpus or parser's output.",
+    sortOptions = false,
+    footer = "%nExample: framesense annotate story.txt --to jsonl")
 final class AnnotateCommand implements Callable<Integer> {
   @Mixin BatchOptions batch;
 
-  @Option(names = "--layers", split = ",", paramLabel = "LAYER", description = "The layers to add: senses, links, frames, roles, fit. Default: all that the language has.")
+  @Option(
+      names = "--layers",
+      split = ",",
+      paramLabel = "LAYER",
+      description =
+          "The layers to add: senses, links, frames, roles, fit. Default: all that the language has.")
   Set<Layer> layers = EnumSet.noneOf(Layer.class);
 
   @Option(names = "--model", paramLabel = "LAYER=FILE", description = "Use this model for a layer.")
   Map<Layer, String> models = new EnumMap<>(Layer.class);
 
-  @Option(names = "--fit", paramLabel = "MEASURE", description = "How fit is scored: ${COMPLETION-CANDIDATES}. Default: calibrated.")
+  @Option(
+      names = "--fit",
+      paramLabel = "MEASURE",
+      description = "How fit is scored: ${COMPLETION-CANDIDATES}. Default: calibrated.")
   FitMeasure measure = FitMeasure.CALIBRATED;
 
   @Option(names = "--no-induced", description = "Give frames only to the words that FrameNet has.")
@@ -40,8 +52,14 @@ final class AnnotateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws UIMAException {
-    return Main.status(batch.run(Purpose.ANNOTATE, threads -> Pipelines.annotation(layers, this::parameters, threads), new TreeMap<>(models).values().stream(),
-        List.of(new TreeSet<>(layers), measure, withoutInduced).toString(), () -> List.of(batch.destination(OutputFormat.TABLE)), null));
+    return Main.status(
+        batch.run(
+            Purpose.ANNOTATE,
+            threads -> Pipelines.annotation(layers, this::parameters, threads),
+            new TreeMap<>(models).values().stream(),
+            List.of(new TreeSet<>(layers), measure, withoutInduced).toString(),
+            () -> List.of(batch.destination(OutputFormat.TABLE)),
+            null));
   }
 
   private Map<String, Object> parameters(Layer layer) {

@@ -10,9 +10,14 @@ import picocli.CommandLine.Spec;
 
 /** Where outside corpora are. */
 final class DataOption {
-  @Spec(Spec.Target.MIXEE) CommandSpec command;
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
-  @Option(names = "--data", paramLabel = "DIR", description = "Look for corpora here before FRAMESENSE_DATA, NLTK_DATA and NLTK's usual folders.")
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description =
+          "Look for corpora here before FRAMESENSE_DATA, NLTK_DATA and NLTK's usual folders.")
   @Nullable Path folder;
 
   DataFolders folders() {

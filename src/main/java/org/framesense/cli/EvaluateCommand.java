@@ -43,9 +43,16 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Scores a model. */
-@Command(name = "evaluate", description = "Print a model's card, and its scores beside the baselines.", sortOptions = false, footer = "%nExample: framesense evaluate senses")
+@Command(
+    name = "evaluate",
+    description = "Print a model's card, and its scores beside the baselines.",
+    sortOptions = false,
+    footer = "%nExample: framesense evaluate senses")
 final class EvaluateCommand implements Callable<Integer> {
-  enum Form { TABLE, HTML }
+  enum Form {
+    TABLE,
+    HTML
+  }
 
   @Spec CommandSpec command;
   @Mixin MethodOptions options;
@@ -53,13 +60,22 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--model", paramLabel = "FILE", description = "Default: the shipped model.")
   @Nullable String model;
 
-  @Option(names = "--run", paramLabel = "FILE", description = "For validation: your own parser's output, to be scored against --gold.")
+  @Option(
+      names = "--run",
+      paramLabel = "FILE",
+      description = "For validation: your own parser's output, to be scored against --gold.")
   @Nullable Path run;
 
-  @Option(names = "--sentences", paramLabel = "FILE", description = "The tokenised sentences of --run and --gold, if they are not beside them.")
+  @Option(
+      names = "--sentences",
+      paramLabel = "FILE",
+      description = "The tokenised sentences of --run and --gold, if they are not beside them.")
   @Nullable Path sentences;
 
-  @Option(names = "--to", paramLabel = "FORMAT", description = "table, or for validation html, the curves of precision and recall.")
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description = "table, or for validation html, the curves of precision and recall.")
   Form form = Form.TABLE;
 
   @Override
@@ -90,7 +106,9 @@ final class EvaluateCommand implements Callable<Integer> {
       case LINKS -> LinkEvaluator.evaluate(Linker.load(model), bench);
       case FRAMES -> List.of(FrameEvaluator.evaluate(FrameTagger.load(model), bench));
       case PREFERENCES -> PreferenceEvaluator.evaluate(Preferences.load(model), bench);
-      case MAPPING -> MappingEvaluator.evaluate(Mapping.load(model), new MappingTrainer(bench, options.mappingGold()), bench);
+      case MAPPING ->
+          MappingEvaluator.evaluate(
+              Mapping.load(model), new MappingTrainer(bench, options.mappingGold()), bench);
       case ROLES -> List.of(RoleEvaluator.evaluate(model, bench));
       case VALIDATION -> validation().reports();
     };
@@ -99,12 +117,29 @@ final class EvaluateCommand implements Callable<Integer> {
   private ValidationEvaluator validation() {
     Path gold = options.gold;
     if (run == null && gold == null) {
-      return new ValidationEvaluator(Validator.load(model), ParserRun.published(options.bench().data()));
+      return new ValidationEvaluator(
+          Validator.load(model), ParserRun.published(options.bench().data()));
     }
     if (run == null || gold == null) {
       throw new ParameterException(command.commandLine(), "--run and --gold go together");
     }
-    ReadOptions reading = new ReadOptions(Purpose.VALIDATE, null, UTF_8, null, Rows.Fields.USUAL, sentences, Versions.ignoring(), false);
-    return new ValidationEvaluator(Validator.load(model), List.of(new ParserRun(Cells.printable(run.toString()), Corpora.read(run, reading), Corpora.read(gold, reading), false)));
+    ReadOptions reading =
+        new ReadOptions(
+            Purpose.VALIDATE,
+            null,
+            UTF_8,
+            null,
+            Rows.Fields.USUAL,
+            sentences,
+            Versions.ignoring(),
+            false);
+    return new ValidationEvaluator(
+        Validator.load(model),
+        List.of(
+            new ParserRun(
+                Cells.printable(run.toString()),
+                Corpora.read(run, reading),
+                Corpora.read(gold, reading),
+                false)));
   }
 }

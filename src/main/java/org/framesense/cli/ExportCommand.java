@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.jena.vocabulary.RDF;
 import org.framesense.lookup.Export;
 import org.framesense.lookup.Lexicons;
 import org.framesense.lookup.RdfExport;
@@ -25,30 +24,55 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Writes out a resource. */
-@Command(name = "export", description = "Write the mapping, a frame lexicon or the preferences as TSV or RDF.", footer = "%nExample: framesense export lexicon --language it")
+@Command(
+    name = "export",
+    description = "Write the mapping, a frame lexicon or the preferences as TSV or RDF.",
+    footer = "%nExample: framesense export lexicon --language it")
 final class ExportCommand implements Runnable {
-  enum Resource { MAPPING, LEXICON, PREFERENCES }
+  enum Resource {
+    MAPPING,
+    LEXICON,
+    PREFERENCES
+  }
 
-  enum Form { TSV, RDF, MAPNET }
+  enum Form {
+    TSV,
+    RDF,
+    MAPNET
+  }
 
   @Spec CommandSpec command;
 
   @Parameters(paramLabel = "NAME", description = "mapping, lexicon or preferences")
   Resource resource;
 
-  @Option(names = "--to", paramLabel = "FORMAT", description = "tsv, rdf (Turtle), or for the mapping mapnet, the 2009 release's two columns. Default: tsv.")
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      description =
+          "tsv, rdf (Turtle), or for the mapping mapnet, the 2009 release's two columns. Default: tsv.")
   Form form = Form.TSV;
 
-  @Option(names = "--language", paramLabel = "CODE", description = "Of the lexicon. English and Italian are in the jar; others need OMW. Default: en, the units that FrameNet lacks.")
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      description =
+          "Of the lexicon. English and Italian are in the jar; others need OMW. Default: en, the units that FrameNet lacks.")
   @Nullable String language;
 
-  @Option(names = "--wordnet", paramLabel = "FILE", description = "Take the lexicon's lemmas from this OMW tab file or MultiWordNet SQL dump.")
+  @Option(
+      names = "--wordnet",
+      paramLabel = "FILE",
+      description = "Take the lexicon's lemmas from this OMW tab file or MultiWordNet SQL dump.")
   @Nullable Path wordnet;
 
   @Option(names = "--model", paramLabel = "FILE", description = "Default: the shipped model.")
   @Nullable String model;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Default: standard output.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Default: standard output.")
   @Nullable Path output;
 
   @Option(names = "--overwrite", description = "Replace the file.")

@@ -9,11 +9,21 @@ import org.jspecify.annotations.Nullable;
 final class Meter implements AutoCloseable {
   private final @Nullable ProgressBar bar;
 
-  /** It would garble results that go to the terminal too, so the caller says whether it is wanted. */
+  /**
+   * It would garble results that go to the terminal too, so the caller says whether it is wanted.
+   */
   @SuppressWarnings("SystemConsoleNull")
   Meter(String task, boolean wanted) {
-    bar = wanted && System.console() != null
-        ? new ProgressBarBuilder().setTaskName(task).setStyle(ProgressBarStyle.ASCII).setUnit(" KB", 1024).setUpdateIntervalMillis(250).clearDisplayOnFinish().build() : null;
+    bar =
+        wanted && System.console() != null
+            ? new ProgressBarBuilder()
+                .setTaskName(task)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUnit(" KB", 1024)
+                .setUpdateIntervalMillis(250)
+                .clearDisplayOnFinish()
+                .build()
+            : null;
   }
 
   void show(long done, long total) {

@@ -20,26 +20,48 @@ import picocli.CommandLine.Spec;
 
 /** What {@code train} and {@code evaluate} share. */
 final class MethodOptions {
-  enum Method { DEFAULT, PAPER }
+  enum Method {
+    DEFAULT,
+    PAPER
+  }
 
-  @Spec(Spec.Target.MIXEE) CommandSpec command;
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
   @Parameters(paramLabel = "NAME", description = "${COMPLETION-CANDIDATES}")
   Task task;
 
-  @Option(names = "--method", paramLabel = "NAME", description = "default, or for the mapping and the preferences paper, the published method.")
+  @Option(
+      names = "--method",
+      paramLabel = "NAME",
+      description = "default, or for the mapping and the preferences paper, the published method.")
   Method method = Method.DEFAULT;
 
-  @Option(names = "--gold", paramLabel = "FILE", description = "Your own gold: for the mapping, rows of frame, unit and synsets; for validation, the right labels of --run.")
+  @Option(
+      names = "--gold",
+      paramLabel = "FILE",
+      description =
+          "Your own gold: for the mapping, rows of frame, unit and synsets; for validation, the right labels of --run.")
   @Nullable Path gold;
 
-  @Option(names = "--parallel", arity = "1..2", paramLabel = "FILE", description = "For the paper's mapping: an English file with frames and its translation, or one XMI file with both.")
+  @Option(
+      names = "--parallel",
+      arity = "1..2",
+      paramLabel = "FILE",
+      description =
+          "For the paper's mapping: an English file with frames and its translation, or one XMI file with both.")
   List<Path> parallel = new ArrayList<>();
 
-  @Option(names = "--language", paramLabel = "CODE", description = "Of that translation. Default: it.")
+  @Option(
+      names = "--language",
+      paramLabel = "CODE",
+      description = "Of that translation. Default: it.")
   String language = "it";
 
-  @Option(names = "--seed", paramLabel = "N", description = "Default: 1, as for the shipped models.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Default: 1, as for the shipped models.")
   long seed = 1;
 
   @Mixin DataOption data;
@@ -51,14 +73,17 @@ final class MethodOptions {
   /** Whether the published method was asked for, which only the given tasks have. */
   boolean isPaper(Task... possible) {
     if (method == Method.PAPER && !List.of(possible).contains(task)) {
-      throw new ParameterException(command.commandLine(), "--method paper goes with " + StringUtils.join(possible, " and "));
+      throw new ParameterException(
+          command.commandLine(), "--method paper goes with " + StringUtils.join(possible, " and "));
     }
     return method == Method.PAPER;
   }
 
   void requireTrainingLibraries() {
     if (Main.class.getResource("/ai/djl/engine/Engine.class") == null) {
-      throw new InputException(command.name() + " " + task, "needs the training libraries, which are not in the jar; run it through the ./framesense launcher");
+      throw new InputException(
+          command.name() + " " + task,
+          "needs the training libraries, which are not in the jar; run it through the ./framesense launcher");
     }
   }
 

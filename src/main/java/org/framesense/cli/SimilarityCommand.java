@@ -22,23 +22,33 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** Compares synsets. */
-@Command(name = "similarity", description = "Compare two synsets, or each tab-separated pair on standard input.", footer = "%nExample: framesense similarity --measure wup dog#n#1 cat#n#1")
+@Command(
+    name = "similarity",
+    description = "Compare two synsets, or each tab-separated pair on standard input.",
+    footer = "%nExample: framesense similarity --measure wup dog#n#1 cat#n#1")
 final class SimilarityCommand implements Callable<Integer> {
   private static final int PLACES = 6;
 
   @Spec CommandSpec command;
 
-  @Option(names = "--measure", paramLabel = "NAME", description = "${COMPLETION-CANDIDATES}. Default: path.")
+  @Option(
+      names = "--measure",
+      paramLabel = "NAME",
+      description = "${COMPLETION-CANDIDATES}. Default: path.")
   Similarity measure = Similarity.PATH;
 
-  @Parameters(arity = "0..2", paramLabel = "SYNSET", description = "Written 02084071-n, dog#n#1, dog.n.01 or as a sense key.")
+  @Parameters(
+      arity = "0..2",
+      paramLabel = "SYNSET",
+      description = "Written 02084071-n, dog#n#1, dog.n.01 or as a sense key.")
   List<String> pair = new ArrayList<>();
 
   @Override
   public Integer call() {
     PrintWriter out = command.commandLine().getOut();
     if (pair.size() == 1) {
-      throw new ParameterException(command.commandLine(), "name two synsets, or none to read pairs from standard input");
+      throw new ParameterException(
+          command.commandLine(), "name two synsets, or none to read pairs from standard input");
     }
     if (pair.size() == 2) {
       out.println(score(pair.get(0), pair.get(1)));
@@ -60,7 +70,8 @@ final class SimilarityCommand implements Callable<Integer> {
       String[] cells = StringUtils.split(line, line.contains("\t") ? "\t" : ",; ");
       try {
         if (cells.length == 1 && !line.isBlank()) {
-          throw new InputException(StringUtils.abbreviate(line, 40), "expected two synsets and a tab between them");
+          throw new InputException(
+              StringUtils.abbreviate(line, 40), "expected two synsets and a tab between them");
         }
         out.write(line.isBlank() ? "" : line + "\t" + score(cells[0], cells[1]) + "\n");
       } catch (InputException e) {
@@ -76,6 +87,7 @@ final class SimilarityCommand implements Callable<Integer> {
   }
 
   private String score(String a, String b) {
-    return Cells.decimal(SynsetNames.similarity(measure, SynsetNames.parse(a), SynsetNames.parse(b)), PLACES);
+    return Cells.decimal(
+        SynsetNames.similarity(measure, SynsetNames.parse(a), SynsetNames.parse(b)), PLACES);
   }
 }

@@ -30,7 +30,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The MultiSemCor pipeline. */
-@Command(name = "tag", description = "Add frames to a corpus that has senses: MultiSemCor, NTU-MC or SemCor.", sortOptions = false, footer = "%nExample: framesense tag multisemcor -o tagged")
+@Command(
+    name = "tag",
+    description = "Add frames to a corpus that has senses: MultiSemCor, NTU-MC or SemCor.",
+    sortOptions = false,
+    footer = "%nExample: framesense tag multisemcor -o tagged")
 final class TagCommand implements Callable<Integer> {
   private static final int FRAMES_SHOWN = 5;
 
@@ -40,7 +44,10 @@ final class TagCommand implements Callable<Integer> {
   @Option(names = "--model", paramLabel = "FILE", description = "Use this mapping.")
   @Nullable String model;
 
-  @Option(names = "--summary", paramLabel = "FILE", description = "Write the count of every frame in every language, as TSV.")
+  @Option(
+      names = "--summary",
+      paramLabel = "FILE",
+      description = "Write the count of every frame in every language, as TSV.")
   @Nullable Path summaryFile;
 
   @Override
@@ -48,28 +55,61 @@ final class TagCommand implements Callable<Integer> {
     if (summaryFile != null) {
       AtomicFile.checkFree(summaryFile, batch.overwrite);
     }
-    Summary summary = batch.run(Purpose.TAG, threads -> Pipelines.tagging(model == null ? Map.of() : Map.of(FramesenseAnnotator.PARAM_MODEL_LOCATION, model)),
-        Stream.ofNullable(model), "", () -> List.of(batch.destination(OutputFormat.SOURCE)), TagCommand::census);
+    Summary summary =
+        batch.run(
+            Purpose.TAG,
+            threads ->
+                Pipelines.tagging(
+                    model == null
+                        ? Map.of()
+                        : Map.of(FramesenseAnnotator.PARAM_MODEL_LOCATION, model)),
+            Stream.ofNullable(model),
+            "",
+            () -> List.of(batch.destination(OutputFormat.SOURCE)),
+            TagCommand::census);
     summarise(summary.counts());
     return Main.status(summary);
   }
 
   /** The language for each sentence, and the language and frame for each label. */
   private static Stream<String> census(Document document) {
-    return Stream.concat(document.sentences().stream().map(unused -> document.language()), document.frames().map(frame -> document.language() + " " + frame.frame()));
+    return Stream.concat(
+        document.sentences().stream().map(unused -> document.language()),
+        document.frames().map(frame -> document.language() + " " + frame.frame()));
   }
 
   private void summarise(Counts<String> counts) {
-    List<List<String>> rows = new ArrayList<>(List.of(List.of("LANGUAGE", "SENTENCES", "LABELS", "PER SENTENCE", "FRAMES", "COMMONEST")));
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                List.of("LANGUAGE", "SENTENCES", "LABELS", "PER SENTENCE", "FRAMES", "COMMONEST")));
     StringBuilder all = new StringBuilder(Cells.tsv("language", "frame", "labels"));
-    List<String> ranked = counts.atLeast(1).sorted(Comparator.<String>comparingInt(key -> -counts.get(key)).thenComparing(key -> key)).toList();
+    List<String> ranked =
+        counts
+            .atLeast(1)
+            .sorted(
+                Comparator.<String>comparingInt(key -> -counts.get(key)).thenComparing(key -> key))
+            .toList();
     for (String language : ranked.stream().filter(key -> !key.contains(" ")).sorted().toList()) {
       Map<String, Integer> frames = new LinkedHashMap<>();
-      ranked.stream().filter(key -> key.startsWith(language + " ")).forEach(key -> frames.put(StringUtils.substringAfter(key, ' '), counts.get(key)));
+      ranked.stream()
+          .filter(key -> key.startsWith(language + " "))
+          .forEach(key -> frames.put(StringUtils.substringAfter(key, ' '), counts.get(key)));
       frames.forEach((frame, count) -> all.append(Cells.tsv(language, frame, count)));
       int labels = frames.values().stream().mapToInt(count -> count).sum();
-      rows.add(Stream.of(language, counts.get(language), labels, Cells.decimal((double) labels / counts.get(language), 2), frames.size(),
-          frames.entrySet().stream().limit(FRAMES_SHOWN).map(frame -> frame.getKey() + " " + frame.getValue()).collect(joining(", "))).map(cell -> Cells.printable(cell.toString())).toList());
+      rows.add(
+          Stream.of(
+                  language,
+                  counts.get(language),
+                  labels,
+                  Cells.decimal((double) labels / counts.get(language), 2),
+                  frames.size(),
+                  frames.entrySet().stream()
+                      .limit(FRAMES_SHOWN)
+                      .map(frame -> frame.getKey() + " " + frame.getValue())
+                      .collect(joining(", ")))
+              .map(cell -> Cells.printable(cell.toString()))
+              .toList());
     }
     if (rows.size() > 1) {
       command.commandLine().getErr().append(Cells.aligned(rows, "")).flush();

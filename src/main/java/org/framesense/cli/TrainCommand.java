@@ -25,15 +25,25 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** Rebuilds a model. */
-@Command(name = "train", description = "Rebuild a model from the corpora that its card names.", sortOptions = false, footer = "%nExample: framesense train frames -o frames.fsm")
+@Command(
+    name = "train",
+    description = "Rebuild a model from the corpora that its card names.",
+    sortOptions = false,
+    footer = "%nExample: framesense train frames -o frames.fsm")
 final class TrainCommand implements Callable<Integer> {
   @Spec CommandSpec command;
   @Mixin MethodOptions options;
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Default: NAME.fsm in this folder.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Default: NAME.fsm in this folder.")
   @Nullable Path output;
 
-  @Option(names = "--framenet", paramLabel = "RELEASE", description = "For the paper's preferences: 1.5 or 1.7. Default: 1.7.")
+  @Option(
+      names = "--framenet",
+      paramLabel = "RELEASE",
+      description = "For the paper's preferences: 1.5 or 1.7. Default: 1.7.")
   String release = "1.7";
 
   @Override
@@ -57,8 +67,17 @@ final class TrainCommand implements Callable<Integer> {
       case SENSES -> SenseTrainer.train(bench);
       case LINKS -> LinkTrainer.train(bench);
       case FRAMES -> FrameTrainer.train(bench);
-      case PREFERENCES -> paper ? PaperPreferences.train(bench, release.equals("1.5") ? Source.OLD_FRAMENET : Source.FRAMENET, command.commandLine().getOut()::println) : PreferenceTrainer.train(bench);
-      case MAPPING -> paper ? options.paperMapping().train() : new MappingTrainer(bench, options.mappingGold()).train();
+      case PREFERENCES ->
+          paper
+              ? PaperPreferences.train(
+                  bench,
+                  release.equals("1.5") ? Source.OLD_FRAMENET : Source.FRAMENET,
+                  command.commandLine().getOut()::println)
+              : PreferenceTrainer.train(bench);
+      case MAPPING ->
+          paper
+              ? options.paperMapping().train()
+              : new MappingTrainer(bench, options.mappingGold()).train();
       case ROLES -> RoleTrainer.train(bench);
       case VALIDATION -> ValidationTrainer.train(bench);
     };

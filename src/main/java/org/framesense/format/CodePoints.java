@@ -9,7 +9,11 @@ public final class CodePoints {
   private final int[] pairEnds;
 
   public CodePoints(String text) {
-    pairEnds = IntStream.range(1, text.length()).filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i))).map(i -> i + 1).toArray();
+    pairEnds =
+        IntStream.range(1, text.length())
+            .filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i)))
+            .map(i -> i + 1)
+            .toArray();
   }
 
   public int before(int offset) {

@@ -13,7 +13,8 @@ public final class ConllU {
   private static final String COLUMNS = "# global.columns =";
 
   private final DocumentBuilder document = new DocumentBuilder();
-  private List<String> columns = List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
+  private List<String> columns =
+      List.of("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC");
 
   private ConllU() {}
 
@@ -30,10 +31,14 @@ public final class ConllU {
       if (line.field(0).startsWith(COLUMNS)) {
         columns = List.of(StringUtils.split(line.field(0).substring(COLUMNS.length())));
       } else if (!line.field(0).startsWith("#") && line.size() != columns.size()) {
-        throw file.faultAt(line.begin(), "expected " + columns.size() + " tab-separated columns, found " + line.size());
-      } else if (!line.field(0).startsWith("#") && !StringUtils.containsAny(value(line, "ID"), "-.")) {
+        throw file.faultAt(
+            line.begin(),
+            "expected " + columns.size() + " tab-separated columns, found " + line.size());
+      } else if (!line.field(0).startsWith("#")
+          && !StringUtils.containsAny(value(line, "ID"), "-.")) {
         Tag tag = Tag.of(StringUtils.firstNonEmpty(value(line, "UPOS"), value(line, "XPOS")));
-        document.add(StringUtils.defaultIfEmpty(value(line, "FORM"), "_"), value(line, "LEMMA"), tag);
+        document.add(
+            StringUtils.defaultIfEmpty(value(line, "FORM"), "_"), value(line, "LEMMA"), tag);
         if (value(line, "MISC").contains("SpaceAfter=No")) {
           document.joinNext();
         }

@@ -11,7 +11,6 @@ import org.framesense.text.Tokenizer;
 
 /** Reads the formats that are only text. The document's text is the whole file. */
 public final class PlainText {
-  
 
   private PlainText() {}
 
@@ -25,8 +24,17 @@ public final class PlainText {
     return byLine(id, text, Tokenizer::splitAtSpaces);
   }
 
-  private static Document byLine(String id, String text, BiFunction<String, Span, List<Token>> tokenizer) {
-    return new Document(id, text, TextFiles.LINE.matcher(text).results().map(line -> tokenizer.apply(text, new Span(line.start(), line.end())))
-        .filter(tokens -> !tokens.isEmpty()).map(Sentence::of).toList());
+  private static Document byLine(
+      String id, String text, BiFunction<String, Span, List<Token>> tokenizer) {
+    return new Document(
+        id,
+        text,
+        TextFiles.LINE
+            .matcher(text)
+            .results()
+            .map(line -> tokenizer.apply(text, new Span(line.start(), line.end())))
+            .filter(tokens -> !tokens.isEmpty())
+            .map(Sentence::of)
+            .toList());
   }
 }

@@ -35,16 +35,36 @@ public final class Rows {
   /** The separator under which the first line has the text field among others, if there is one. */
   public static Optional<Character> separator(String start, Fields fields) {
     String header = start.stripLeading().lines().findFirst().orElse("");
-    return SEPARATORS.chars().mapToObj(c -> (char) c).filter(c -> header.indexOf(c) >= 0)
-        .filter(c -> Arrays.stream(StringUtils.split(header, c)).anyMatch(name -> StringUtils.strip(name, " \"").equalsIgnoreCase(fields.text()))).findFirst();
+    return SEPARATORS
+        .chars()
+        .mapToObj(c -> (char) c)
+        .filter(c -> header.indexOf(c) >= 0)
+        .filter(
+            c ->
+                Arrays.stream(StringUtils.split(header, c))
+                    .anyMatch(
+                        name -> StringUtils.strip(name, " \"").equalsIgnoreCase(fields.text())))
+        .findFirst();
   }
 
   /** Each supplier gives its row's document, or throws that row's fault. */
-  public static Iterator<Supplier<Document>> ofJsonLines(String name, BufferedReader reader, Fields fields) {
+  public static Iterator<Supplier<Document>> ofJsonLines(
+      String name, BufferedReader reader, Fields fields) {
     AtomicLong lines = new AtomicLong();
     AtomicLong rows = new AtomicLong();
-    return reader.lines().map(line -> Map.entry(lines.incrementAndGet(), line)).filter(line -> !line.getValue().isBlank())
-        .map(line -> row(name, line.getKey(), rows.incrementAndGet(), fields, () -> object(line.getValue()))).iterator();
+    return reader
+        .lines()
+        .map(line -> Map.entry(lines.incrementAndGet(), line))
+        .filter(line -> !line.getValue().isBlank())
+        .map(
+            line ->
+                row(
+                    name,
+                    line.getKey(),
+                    rows.incrementAndGet(),
+                    fields,
+                    () -> object(line.getValue())))
+        .iterator();
   }
 
   private static ObjectNode object(String line) {
@@ -56,37 +76,85 @@ public final class Rows {
   }
 
   /** The same for a table with a header, whose first characters are given. */
-  public static Iterator<Supplier<Document>> ofTable(String name, BufferedReader reader, String start, Fields fields) throws IOException {
-    CSVParser parser = CSVFormat.DEFAULT.builder().setDelimiter(separator(start, fields).orElse(',')).setTrailingData(true).get().parse(reader);
+  public static Iterator<Supplier<Document>> ofTable(
+      String name, BufferedReader reader, String start, Fields fields) throws IOException {
+    CSVParser parser =
+        CSVFormat.DEFAULT
+            .builder()
+            .setDelimiter(separator(start, fields).orElse(','))
+            .setTrailingData(true)
+            .get()
+            .parse(reader);
     Predicate<CSVRecord> filled = record -> !record.stream().allMatch(String::isBlank);
-    List<String> header = parser.stream().filter(filled).findFirst().stream().flatMap(CSVRecord::stream).map(String::strip).toList();
+    List<String> header =
+        parser.stream().filter(filled).findFirst().stream()
+            .flatMap(CSVRecord::stream)
+            .map(String::strip)
+            .toList();
     if (header.stream().filter(fields.text()::equalsIgnoreCase).count() != 1) {
-      throw new InputException(name, "needs one column \"" + fields.text() + "\" in its first row; name the column of the text with --text-field");
+      throw new InputException(
+          name,
+          "needs one column \""
+              + fields.text()
+              + "\" in its first row; name the column of the text with --text-field");
     }
     AtomicLong rows = new AtomicLong();
-    return parser.stream().filter(filled).map(record -> row(name, parser.getCurrentLineNumber(), rows.incrementAndGet(), fields, () -> object(header, record))).iterator();
+    return parser.stream()
+        .filter(filled)
+        .map(
+            record ->
+                row(
+                    name,
+                    parser.getCurrentLineNumber(),
+                    rows.incrementAndGet(),
+                    fields,
+                    () -> object(header, record)))
+        .iterator();
   }
 
   private static ObjectNode object(List<String> header, CSVRecord record) {
     if (record.stream().skip(header.size()).anyMatch(cell -> !cell.isBlank())) {
-      throw new IllegalArgumentException(record.size() + " cells under " + header.size() + " columns; a cell with the separator in it needs quotes");
+      throw new IllegalArgumentException(
+          record.size()
+              + " cells under "
+              + header.size()
+              + " columns; a cell with the separator in it needs quotes");
     }
     ObjectNode object = Json.MAPPER.createObjectNode();
     for (int i = 0; i < Math.min(header.size(), record.size()); i++) {
       if (!header.get(i).isEmpty() || !record.get(i).isEmpty()) {
-        object.put(header.get(i).isEmpty() || object.has(header.get(i)) ? "column " + (i + 1) : header.get(i), record.get(i));
+        object.put(
+            header.get(i).isEmpty() || object.has(header.get(i))
+                ? "column " + (i + 1)
+                : header.get(i),
+            record.get(i));
       }
     }
     return object;
   }
 
-  private static Supplier<Document> row(String name, long line, long number, Fields fields, Supplier<ObjectNode> source) {
+  private static Supplier<Document> row(
+      String name, long line, long number, Fields fields, Supplier<ObjectNode> source) {
     return () -> {
       try {
         ObjectNode row = source.get();
-        JsonNode text = take(row, fields.text()).filter(JsonNode::isTextual).orElseThrow(() -> new IllegalArgumentException("no text in a field \"" + fields.text() + "\"; name the field with --text-field"));
-        String id = take(row, fields.id()).filter(value -> !value.isNull()).map(value -> value.isValueNode() ? value.asText().strip() : value.toString()).filter(value -> !value.isEmpty()).orElse(Long.toString(number));
-        return new Document(id, text.asText(), List.of()).withFields(row.isEmpty() ? "" : Json.write(row));
+        JsonNode text =
+            take(row, fields.text())
+                .filter(JsonNode::isTextual)
+                .orElseThrow(
+                    () ->
+                        new IllegalArgumentException(
+                            "no text in a field \""
+                                + fields.text()
+                                + "\"; name the field with --text-field"));
+        String id =
+            take(row, fields.id())
+                .filter(value -> !value.isNull())
+                .map(value -> value.isValueNode() ? value.asText().strip() : value.toString())
+                .filter(value -> !value.isEmpty())
+                .orElse(Long.toString(number));
+        return new Document(id, text.asText(), List.of())
+            .withFields(row.isEmpty() ? "" : Json.write(row));
       } catch (IllegalArgumentException e) {
         throw InputException.atLine(name, line, String.valueOf(e.getMessage()));
       }
@@ -94,6 +162,10 @@ public final class Rows {
   }
 
   private static Optional<JsonNode> take(ObjectNode row, String field) {
-    return Stream.concat(Stream.of(field).filter(row::has), row.propertyStream().map(Map.Entry::getKey).filter(field::equalsIgnoreCase)).findFirst().map(row::remove);
+    return Stream.concat(
+            Stream.of(field).filter(row::has),
+            row.propertyStream().map(Map.Entry::getKey).filter(field::equalsIgnoreCase))
+        .findFirst()
+        .map(row::remove);
   }
 }

@@ -16,16 +16,22 @@ public record TabLine(int begin, List<String> fields) {
         if (end < 0 || line.start() - end > (file.content().startsWith("\r\n", end) ? 2 : 1)) {
           blocks.add(new ArrayList<>());
         }
-        blocks.get(blocks.size() - 1).add(new TabLine(line.start(), List.of(line.group().stripTrailing().split("\t", -1))));
+        blocks
+            .get(blocks.size() - 1)
+            .add(new TabLine(line.start(), List.of(line.group().stripTrailing().split("\t", -1))));
         end = line.end();
       }
     }
     return blocks;
   }
 
-  public int size() { return fields.size(); }
+  public int size() {
+    return fields.size();
+  }
 
-  public String field(int index) { return fields.get(index); }
+  public String field(int index) {
+    return fields.get(index);
+  }
 
   public void replace(int index, String text, SourceFile file) {
     int at = begin + index + fields.stream().limit(index).mapToInt(String::length).sum();

@@ -1,4 +1,6 @@
-/** File formats, to and from the records of {@link org.framesense.text}. Nothing here knows UIMA. */
+/**
+ * File formats, to and from the records of {@link org.framesense.text}. Nothing here knows UIMA.
+ */
 @NullMarked
 package org.framesense.format;
 

@@ -17,14 +17,14 @@ import org.framesense.store.StringTable;
 
 /** The names of FrameNet's lexical units, and the entries under which text reaches them. */
 public final class FrameLexicon {
-  private final StringTable names;
+  private final List<String> names;
   private final StringTable frames;
   private final IntBuffer exampleCounts;
   private final StringTable entries;
   private final IntLists unitsByEntry;
 
   public FrameLexicon(ModelFile model) {
-    names = model.strings("unitNames");
+    names = List.copyOf(model.strings("unitNames"));
     frames = model.strings("unitFrames");
     exampleCounts = model.ints("unitExamples");
     entries = model.strings("entries");
@@ -36,11 +36,18 @@ public final class FrameLexicon {
    *
    * @param otherEntries the forms other than its lemma under which a unit was seen
    */
-  static void write(ModelWriter out, List<LexicalUnit> units, ToIntFunction<LexicalUnit> examples, Function<LexicalUnit, Stream<String>> otherEntries) {
+  static void write(
+      ModelWriter out,
+      List<LexicalUnit> units,
+      ToIntFunction<LexicalUnit> examples,
+      Function<LexicalUnit, Stream<String>> otherEntries) {
     Map<String, IntStream.Builder> byEntry = new TreeMap<>(StringTable.ORDER);
     for (int i = 0; i < units.size(); i++) {
       LexicalUnit unit = units.get(i);
-      for (String entry : Stream.concat(Stream.of(LexicalUnit.lemma(unit.name())), otherEntries.apply(unit)).distinct().toList()) {
+      for (String entry :
+          Stream.concat(Stream.of(LexicalUnit.lemma(unit.name())), otherEntries.apply(unit))
+              .distinct()
+              .toList()) {
         byEntry.computeIfAbsent(entry, unused -> IntStream.builder()).add(i);
       }
     }
@@ -48,7 +55,8 @@ public final class FrameLexicon {
     out.strings("unitFrames", units.stream().map(LexicalUnit::frame).toList());
     out.ints("unitExamples", units.stream().mapToInt(examples));
     out.strings("entries", byEntry.keySet());
-    out.intLists("entryUnits", byEntry.values().stream().map(list -> list.build().toArray()).toList());
+    out.intLists(
+        "entryUnits", byEntry.values().stream().map(list -> list.build().toArray()).toList());
   }
 
   public int size() {
@@ -80,6 +88,11 @@ public final class FrameLexicon {
   /** The units with the lemma and part of speech of a name like {@code wake.v}. */
   public List<Integer> unitsLike(String name) {
     String lemma = LexicalUnit.lemma(name);
-    return units(lemma).stream().filter(unit -> LexicalUnit.lemma(name(unit)).equals(lemma) && LexicalUnit.category(name(unit)).equals(LexicalUnit.category(name))).toList();
+    return units(lemma).stream()
+        .filter(
+            unit ->
+                LexicalUnit.lemma(name(unit)).equals(lemma)
+                    && LexicalUnit.category(name(unit)).equals(LexicalUnit.category(name)))
+        .toList();
   }
 }

@@ -43,14 +43,24 @@ final class FrameQuestions {
    *
    * @param usage null for an example sentence, to which counts from running text do not apply
    */
-  Question about(Sentence sentence, Encoding encoding, Target target, @Nullable Usage usage, boolean optional) {
+  Question about(
+      Sentence sentence,
+      Encoding encoding,
+      Target target,
+      @Nullable Usage usage,
+      boolean optional) {
     float[] shared = targetFeatures(sentence, target, usage);
     List<Question.Answer> answers = new ArrayList<>();
     for (int unit : target.units()) {
-      answers.add(new Question.Answer(unit, Vectors.concat(shared, unitFeatures(sentence, target, unit, usage))));
+      answers.add(
+          new Question.Answer(
+              unit, Vectors.concat(shared, unitFeatures(sentence, target, unit, usage))));
     }
     if (optional) {
-      answers.add(new Question.Answer(lexicon.size() + 1 + commonEntries.find(target.phrase().entry()), Vectors.concat(shared, new float[UNIT_FEATURES])));
+      answers.add(
+          new Question.Answer(
+              lexicon.size() + 1 + commonEntries.find(target.phrase().entry()),
+              Vectors.concat(shared, new float[UNIT_FEATURES])));
     }
     return new Question(MentionVector.of(sentence, encoding, target.phrase()), answers);
   }
@@ -59,22 +69,53 @@ final class FrameQuestions {
     int first = target.phrase().first().from();
     int seen = usage == null ? 0 : usage.seen().applyAsInt(target.use(sentence));
     int evoked = usage == null ? 0 : usage.evoked().applyAsInt(target.use(sentence));
-    return Vectors.concat(sentence.tag(first).oneHot(), new float[] {flag(usage != null), logCount(evoked), logCount(seen - evoked), (evoked + 0.5f) / (seen + 1),
-      flag(target.phrase().size() > 1), flag(target.phrase().parts().size() > 1), flag(sentence.tag(first - 1) == Tag.PROPN), flag(sentence.tag(first + 1) == Tag.PROPN)});
+    return Vectors.concat(
+        sentence.tag(first).oneHot(),
+        new float[] {
+          flag(usage != null),
+          logCount(evoked),
+          logCount(seen - evoked),
+          (evoked + 0.5f) / (seen + 1),
+          flag(target.phrase().size() > 1),
+          flag(target.phrase().parts().size() > 1),
+          flag(sentence.tag(first - 1) == Tag.PROPN),
+          flag(sentence.tag(first + 1) == Tag.PROPN)
+        });
   }
 
   private float[] unitFeatures(Sentence sentence, Target target, int unit, @Nullable Usage usage) {
     String name = lexicon.name(unit);
-    List<Integer> rivals = target.units().stream().filter(other -> LexicalUnit.category(lexicon.name(other)).equals(LexicalUnit.category(name))).toList();
+    List<Integer> rivals =
+        target.units().stream()
+            .filter(
+                other ->
+                    LexicalUnit.category(lexicon.name(other)).equals(LexicalUnit.category(name)))
+            .toList();
     IntUnaryOperator counts = usage == null ? unused -> 0 : usage.ofUnit();
     IntUnaryOperator examples = usage == null ? unused -> 0 : lexicon::examples;
     Tag tag = sentence.tag(target.phrase().first().from());
-    return new float[] {1, logCount(counts.applyAsInt(unit)), logShare(counts, unit, rivals), logCount(examples.applyAsInt(unit)), logShare(examples, unit, rivals),
-      logCount(rivals.size()), flag(LexicalUnit.pos(name) == tag.pos()), flag(target.units().stream().anyMatch(other -> LexicalUnit.pos(lexicon.name(other)) == tag.pos())),
-      flag(LexicalUnit.lemma(name).equals(target.phrase().entry())), flag(Character.isUpperCase(name.charAt(0))), flag(name.contains("("))};
+    return new float[] {
+      1,
+      logCount(counts.applyAsInt(unit)),
+      logShare(counts, unit, rivals),
+      logCount(examples.applyAsInt(unit)),
+      logShare(examples, unit, rivals),
+      logCount(rivals.size()),
+      flag(LexicalUnit.pos(name) == tag.pos()),
+      flag(
+          target.units().stream()
+              .anyMatch(other -> LexicalUnit.pos(lexicon.name(other)) == tag.pos())),
+      flag(LexicalUnit.lemma(name).equals(target.phrase().entry())),
+      flag(Character.isUpperCase(name.charAt(0))),
+      flag(name.contains("("))
+    };
   }
 
   private static float logShare(IntUnaryOperator counts, int unit, List<Integer> rivals) {
-    return (float) Math.log((counts.applyAsInt(unit) + 0.5) / rivals.stream().mapToDouble(rival -> counts.applyAsInt(rival) + 0.5).sum()) / 2;
+    return (float)
+            Math.log(
+                (counts.applyAsInt(unit) + 0.5)
+                    / rivals.stream().mapToDouble(rival -> counts.applyAsInt(rival) + 0.5).sum())
+        / 2;
   }
 }

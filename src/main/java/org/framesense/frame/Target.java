@@ -19,7 +19,9 @@ record Target(Phrase phrase, List<Integer> units) {
   /** Every possible target of a tagged sentence. They may overlap. */
   static List<Target> in(Sentence sentence, FrameLexicon lexicon) {
     List<Target> targets = new ArrayList<>();
-    new PhraseSpotter(lexicon.entries()).spot(sentence).forEach(phrase -> targets.add(new Target(phrase, lexicon.units(phrase.entry()))));
+    new PhraseSpotter(lexicon.entries())
+        .spot(sentence)
+        .forEach(phrase -> targets.add(new Target(phrase, lexicon.units(phrase.entry()))));
     for (int i = 0; i < sentence.size(); i++) {
       Token token = sentence.token(i);
       Stream<String> entries = Stream.of(token.lowerLemma(), token.lowerWord());
@@ -27,7 +29,8 @@ record Target(Phrase phrase, List<Integer> units) {
         // FrameNet files most participles under their verbs.
         entries = Stream.concat(entries, Morphology.lemmas(token.lowerWord(), Pos.VERB).stream());
       }
-      List<Integer> units = entries.distinct().flatMap(entry -> lexicon.units(entry).stream()).distinct().toList();
+      List<Integer> units =
+          entries.distinct().flatMap(entry -> lexicon.units(entry).stream()).distinct().toList();
       if (!units.isEmpty()) {
         targets.add(new Target(new Phrase(token.lowerLemma(), List.of(Range.of(i))), units));
       }
@@ -37,7 +40,9 @@ record Target(Phrase phrase, List<Integer> units) {
 
   /** The target of a label whose unit is known by name. */
   static Target of(Sentence sentence, List<Span> parts, String unit, FrameLexicon lexicon) {
-    return new Target(new Phrase(LexicalUnit.lemma(unit), parts.stream().map(sentence::range).toList()), lexicon.unitsLike(unit));
+    return new Target(
+        new Phrase(LexicalUnit.lemma(unit), parts.stream().map(sentence::range).toList()),
+        lexicon.unitsLike(unit));
   }
 
   List<Span> parts(Sentence sentence) {

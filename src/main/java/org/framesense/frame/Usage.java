@@ -21,8 +21,12 @@ import org.framesense.store.StringTable;
 record Usage(IntUnaryOperator ofUnit, ToIntFunction<String> seen, ToIntFunction<String> evoked) {
   static Usage read(ModelFile model) {
     StringTable uses = model.strings("uses");
-    Function<IntBuffer, ToIntFunction<String>> byUse = counts -> use -> uses.find(use) < 0 ? 0 : counts.get(uses.find(use));
-    return new Usage(model.ints("unitCounts")::get, byUse.apply(model.ints("usesSeen")), byUse.apply(model.ints("usesEvoked")));
+    Function<IntBuffer, ToIntFunction<String>> byUse =
+        counts -> use -> uses.find(use) < 0 ? 0 : counts.get(uses.find(use));
+    return new Usage(
+        model.ints("unitCounts")::get,
+        byUse.apply(model.ints("usesSeen")),
+        byUse.apply(model.ints("usesEvoked")));
   }
 
   void write(ModelWriter out, int units, Stream<String> uses) {
@@ -35,7 +39,9 @@ record Usage(IntUnaryOperator ofUnit, ToIntFunction<String> seen, ToIntFunction<
 
   /** Training on a document must not see that document's own counts. */
   Usage minus(Usage own) {
-    return new Usage(unit -> ofUnit.applyAsInt(unit) - own.ofUnit.applyAsInt(unit),
-        use -> seen.applyAsInt(use) - own.seen.applyAsInt(use), use -> evoked.applyAsInt(use) - own.evoked.applyAsInt(use));
+    return new Usage(
+        unit -> ofUnit.applyAsInt(unit) - own.ofUnit.applyAsInt(unit),
+        use -> seen.applyAsInt(use) - own.seen.applyAsInt(use),
+        use -> evoked.applyAsInt(use) - own.evoked.applyAsInt(use));
   }
 }

@@ -43,7 +43,9 @@ public final class AnnotationFile {
 
     private final String root;
 
-    Kind(String root) { this.root = root; }
+    Kind(String root) {
+      this.root = root;
+    }
   }
 
   /**
@@ -61,7 +63,11 @@ public final class AnnotationFile {
   private @Nullable String fileFrame;
   private @Nullable String fileUnit;
 
-  private AnnotationFile(XmlCursor xml, Kind kind, Consumer<InputException> faults, BiConsumer<FrameLabel, Element> roles) {
+  private AnnotationFile(
+      XmlCursor xml,
+      Kind kind,
+      Consumer<InputException> faults,
+      BiConsumer<FrameLabel, Element> roles) {
     this.xml = xml;
     this.kind = kind;
     this.faults = faults;
@@ -74,7 +80,12 @@ public final class AnnotationFile {
    * @param faults takes each label that lies outside its sentence, which is passed over
    * @param roles takes each role label that is read
    */
-  public static Document read(String id, XmlCursor xml, Kind kind, Consumer<InputException> faults, BiConsumer<FrameLabel, Element> roles) {
+  public static Document read(
+      String id,
+      XmlCursor xml,
+      Kind kind,
+      Consumer<InputException> faults,
+      BiConsumer<FrameLabel, Element> roles) {
     return new AnnotationFile(xml, kind, faults, roles).document(id);
   }
 
@@ -115,21 +126,31 @@ public final class AnnotationFile {
         Map<String, List<Element>> layers = layers(line, offset);
         labels(layers, "PENN").forEach(label -> tags.put(label.span(), Tag.of(label.role())));
         List<Span> parts = parts(labels(layers, "Target").map(RoleLabel::span).toList());
-        boolean lowerRank = kind == Kind.SEMAFOR && frames.stream().anyMatch(frame -> frame.parts().equals(parts) && frame.frame().equals(name));
+        boolean lowerRank =
+            kind == Kind.SEMAFOR
+                && frames.stream()
+                    .anyMatch(frame -> frame.parts().equals(parts) && frame.frame().equals(name));
         if (name != null && !parts.isEmpty() && !lowerRank) {
-          FrameLabel frame = FrameLabel.given(parts, name, unit, labels(layers, "FE").distinct().toList());
+          FrameLabel frame =
+              FrameLabel.given(parts, name, unit, labels(layers, "FE").distinct().toList());
           frames.add(frame);
           layers.getOrDefault("FE", List.of()).forEach(element -> roles.accept(frame, element));
         }
       }
     }
     frames.sort(Comparator.comparing(FrameLabel::span));
-    List<Token> tokens = tokens(line, offset, frames).stream().map(token -> token.with(tags.getOrDefault(token.span(), Tag.NONE))).toList();
-    return (tokens.isEmpty() ? new Sentence(new Span(offset, offset), tokens) : Sentence.of(tokens)).withFrames(frames);
+    List<Token> tokens =
+        tokens(line, offset, frames).stream()
+            .map(token -> token.with(tags.getOrDefault(token.span(), Tag.NONE)))
+            .toList();
+    return (tokens.isEmpty() ? new Sentence(new Span(offset, offset), tokens) : Sentence.of(tokens))
+        .withFrames(frames);
   }
 
   private static Stream<RoleLabel> labels(Map<String, List<Element>> layers, String layer) {
-    return layers.getOrDefault(layer, List.of()).stream().map(Element::label).sorted(Comparator.comparing(RoleLabel::span));
+    return layers.getOrDefault(layer, List.of()).stream()
+        .map(Element::label)
+        .sorted(Comparator.comparing(RoleLabel::span));
   }
 
   private Map<String, List<Element>> layers(String line, int offset) {
@@ -137,9 +158,16 @@ public final class AnnotationFile {
     String layer = "";
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
       if (xml.is("layer")) {
-        layer = requireNonNullElse(xml.optional("rank"), "1").strip().equals("1") ? xml.attribute("name") : "";
-      } else if (xml.optional("start") != null && (layer.equals("FE") || layer.equals("Target") || (kind == Kind.FULL_TEXT && layer.equals("PENN")))) {
-        element(line, offset, !layer.equals("PENN")).ifPresent(layers.computeIfAbsent(layer, unused -> new ArrayList<>())::add);
+        layer =
+            requireNonNullElse(xml.optional("rank"), "1").strip().equals("1")
+                ? xml.attribute("name")
+                : "";
+      } else if (xml.optional("start") != null
+          && (layer.equals("FE")
+              || layer.equals("Target")
+              || (kind == Kind.FULL_TEXT && layer.equals("PENN")))) {
+        element(line, offset, !layer.equals("PENN"))
+            .ifPresent(layers.computeIfAbsent(layer, unused -> new ArrayList<>())::add);
       }
     }
     return layers;
@@ -148,18 +176,30 @@ public final class AnnotationFile {
   private Optional<Element> element(String line, int offset, boolean matters) {
     int start = NumberUtils.toInt(StringUtils.strip(xml.optional("start")), -1);
     int end = NumberUtils.toInt(StringUtils.strip(xml.optional("end")), -1) + 1;
-    IntUnaryOperator toFile = at -> kind == Kind.SEMAFOR ? at - offset : line.codePointCount(0, at - offset);
+    IntUnaryOperator toFile =
+        at -> kind == Kind.SEMAFOR ? at - offset : line.codePointCount(0, at - offset);
     if (start < 0 || start >= end || end > toFile.applyAsInt(offset + line.length())) {
       if (matters) {
-        faults.accept(xml.fault("the label " + xml.optional("start") + " to " + xml.optional("end") + " lies outside its sentence"));
+        faults.accept(
+            xml.fault(
+                "the label "
+                    + xml.optional("start")
+                    + " to "
+                    + xml.optional("end")
+                    + " lies outside its sentence"));
       }
       return Optional.empty();
     }
     int from = kind == Kind.SEMAFOR ? start : line.offsetByCodePoints(0, start);
-    String covered = line.substring(from, kind == Kind.SEMAFOR ? end : line.offsetByCodePoints(0, end));
+    String covered =
+        line.substring(from, kind == Kind.SEMAFOR ? end : line.offsetByCodePoints(0, end));
     int begin = offset + from + covered.length() - covered.stripLeading().length();
-    RoleLabel label = new RoleLabel(new Span(begin, begin + covered.strip().length()), xml.attribute("name"));
-    return covered.isBlank() ? Optional.empty() : Optional.of(new Element(label, new Span(xml.tagBegin(), xml.tagEnd()), xml.leave(), toFile));
+    RoleLabel label =
+        new RoleLabel(new Span(begin, begin + covered.strip().length()), xml.attribute("name"));
+    return covered.isBlank()
+        ? Optional.empty()
+        : Optional.of(
+            new Element(label, new Span(xml.tagBegin(), xml.tagEnd()), xml.leave(), toFile));
   }
 
   /** FrameNet labels each word of a target; those next to each other make one part. */
@@ -167,7 +207,8 @@ public final class AnnotationFile {
     List<Span> parts = new ArrayList<>();
     for (Span word : words) {
       Span last = parts.isEmpty() ? null : parts.get(parts.size() - 1);
-      if (last != null && (word.begin() <= last.end() || text.substring(last.end(), word.begin()).isBlank())) {
+      if (last != null
+          && (word.begin() <= last.end() || text.substring(last.end(), word.begin()).isBlank())) {
         parts.set(parts.size() - 1, new Span(last.begin(), Math.max(last.end(), word.end())));
       } else {
         parts.add(word);
@@ -179,12 +220,21 @@ public final class AnnotationFile {
   /** Tokens end at spaces, and wherever a label does. */
   private List<Token> tokens(String line, int offset, List<FrameLabel> frames) {
     NavigableSet<Integer> cuts = new TreeSet<>(List.of(offset + line.length()));
-    frames.stream().flatMap(frame -> Stream.concat(frame.parts().stream(), frame.roles().stream().map(RoleLabel::span))).forEach(span -> Collections.addAll(cuts, span.begin(), span.end()));
+    frames.stream()
+        .flatMap(
+            frame ->
+                Stream.concat(frame.parts().stream(), frame.roles().stream().map(RoleLabel::span)))
+        .forEach(span -> Collections.addAll(cuts, span.begin(), span.end()));
     List<Token> tokens = new ArrayList<>();
     int from = offset;
     for (int cut : cuts) {
       for (Token token : Tokenizer.splitAtSpaces(line, new Span(from - offset, cut - offset))) {
-        tokens.add(new Token(new Span(token.span().begin() + offset, token.span().end() + offset), token.word(), "", Tag.NONE));
+        tokens.add(
+            new Token(
+                new Span(token.span().begin() + offset, token.span().end() + offset),
+                token.word(),
+                "",
+                Tag.NONE));
       }
       from = cut;
     }

@@ -17,7 +17,9 @@ public final class Definitions {
 
   public Definitions(List<FrameDefinition> definitions, Encodings encodings) {
     this.encodings = encodings;
-    definitions.forEach(frame -> frames.put(frame.name(), embed(frame.name().replace('_', ' '), frame.definition())));
+    definitions.forEach(
+        frame ->
+            frames.put(frame.name(), embed(frame.name().replace('_', ' '), frame.definition())));
   }
 
   public float[] ofFrame(String frame) {
@@ -34,6 +36,9 @@ public final class Definitions {
   }
 
   private float[] embed(String name, String definition) {
-    return encodings.encode(Tokenizer.words(name + ": " + definition).stream().limit(LONGEST_DEFINITION).toList()).sentence();
+    return encodings
+        .encode(
+            Tokenizer.words(name + ": " + definition).stream().limit(LONGEST_DEFINITION).toList())
+        .sentence();
   }
 }

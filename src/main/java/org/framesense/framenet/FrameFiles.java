@@ -11,7 +11,8 @@ import org.framesense.store.XmlCursor;
 
 /** Reads the files that define frames and the relations between them. */
 final class FrameFiles {
-  private static final Pattern MARKUP = Pattern.compile("(?s)<ex>.*?</ex>|<[^>]*>|^\\s*(?:COD|FN)\\s*[:;]");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?s)<ex>.*?</ex>|<[^>]*>|^\\s*(?:COD|FN)\\s*[:;]");
 
   private FrameFiles() {}
 
@@ -50,7 +51,8 @@ final class FrameFiles {
         default -> {}
       }
     }
-    return new FrameDefinition.Role(id, name, core, type, List.copyOf(excludes), List.copyOf(requires));
+    return new FrameDefinition.Role(
+        id, name, core, type, List.copyOf(excludes), List.copyOf(requires));
   }
 
   private static LexicalUnit unit(XmlCursor xml, String frame) {

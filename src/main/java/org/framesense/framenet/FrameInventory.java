@@ -47,19 +47,48 @@ public final class FrameInventory {
   }
 
   /** Frames and roles are numbered in the order of their names. */
-  public static void write(ModelWriter out, List<FrameDefinition> definitions, List<FrameDefinition> older) {
+  public static void write(
+      ModelWriter out, List<FrameDefinition> definitions, List<FrameDefinition> older) {
     NavigableMap<FrameRole, FrameDefinition.Role> roles = new TreeMap<>();
-    definitions.forEach(frame -> frame.roles().forEach(role -> roles.put(new FrameRole(frame.name(), role.name()), role)));
+    definitions.forEach(
+        frame ->
+            frame
+                .roles()
+                .forEach(role -> roles.put(new FrameRole(frame.name(), role.name()), role)));
     Numbering<FrameRole> numbers = new Numbering<>();
     roles.keySet().forEach(numbers::of);
-    BiFunction<String, Stream<String>, int[]> numbered = (frame, names) -> names.map(name -> new FrameRole(frame, name)).filter(roles::containsKey).mapToInt(numbers::of).toArray();
-    List<FrameDefinition> sorted = definitions.stream().sorted(Comparator.comparing(FrameDefinition::name, StringTable.ORDER)).toList();
+    BiFunction<String, Stream<String>, int[]> numbered =
+        (frame, names) ->
+            names
+                .map(name -> new FrameRole(frame, name))
+                .filter(roles::containsKey)
+                .mapToInt(numbers::of)
+                .toArray();
+    List<FrameDefinition> sorted =
+        definitions.stream()
+            .sorted(Comparator.comparing(FrameDefinition::name, StringTable.ORDER))
+            .toList();
     out.strings("frames", sorted.stream().map(FrameDefinition::name).toList());
     out.strings("roles", roles.keySet().stream().map(FrameRole::toString).toList());
     out.ints("core", roles.values().stream().mapToInt(role -> role.core() ? 1 : 0));
-    out.intLists("frameRoles", sorted.stream().map(frame -> numbered.apply(frame.name(), frame.roles().stream().map(FrameDefinition.Role::name))).toList());
-    out.intLists("excluded", roles.entrySet().stream().map(role -> numbered.apply(role.getKey().frame(), role.getValue().excludes().stream())).toList());
-    out.intLists("required", roles.entrySet().stream().map(role -> numbered.apply(role.getKey().frame(), role.getValue().requires().stream())).toList());
+    out.intLists(
+        "frameRoles",
+        sorted.stream()
+            .map(
+                frame ->
+                    numbered.apply(
+                        frame.name(), frame.roles().stream().map(FrameDefinition.Role::name)))
+            .toList());
+    out.intLists(
+        "excluded",
+        roles.entrySet().stream()
+            .map(role -> numbered.apply(role.getKey().frame(), role.getValue().excludes().stream()))
+            .toList());
+    out.intLists(
+        "required",
+        roles.entrySet().stream()
+            .map(role -> numbered.apply(role.getKey().frame(), role.getValue().requires().stream()))
+            .toList());
     out.strings("renamed", Renamings.between(older, definitions));
   }
 
@@ -83,8 +112,15 @@ public final class FrameInventory {
 
   /** A role of the label's frame, under the names of 1.7. */
   public Optional<FrameRole> role(FrameLabel label, String role) {
-    return frame(label).flatMap(frame -> Stream.concat(Stream.of(role), renamed.endingsOf(label.frame() + "." + role + "\t").stream())
-        .map(name -> new FrameRole(frame, name)).filter(known -> number(known) >= 0).findFirst());
+    return frame(label)
+        .flatMap(
+            frame ->
+                Stream.concat(
+                        Stream.of(role),
+                        renamed.endingsOf(label.frame() + "." + role + "\t").stream())
+                    .map(name -> new FrameRole(frame, name))
+                    .filter(known -> number(known) >= 0)
+                    .findFirst());
   }
 
   /** The role's number, or -1. */
@@ -97,25 +133,47 @@ public final class FrameInventory {
   }
 
   public boolean excludeEachOther(int role, int other) {
-    return ArrayUtils.contains(excluded.get(role), other) || ArrayUtils.contains(excluded.get(other), role);
+    return ArrayUtils.contains(excluded.get(role), other)
+        || ArrayUtils.contains(excluded.get(other), role);
   }
 
   public int[] requiredBy(int role) {
     return required.get(role);
   }
 
-  /** The label's frame in 1.7. A frame of 1.5 that was split up is resolved by the label's unit. */
+  /**
+   * The label's frame in 1.7. A frame of 1.5 that was split up, or whose name is now another's, is
+   * resolved by the label's unit and roles.
+   */
   public Optional<String> frame(FrameLabel label) {
-    if (frames.find(label.frame()) >= 0) {
-      return Optional.of(label.frame());
+    boolean current = frames.find(label.frame()) >= 0;
+    List<String> heirs = renamed.endingsOf(label.frame() + "\t");
+    if (heirs.isEmpty()) {
+      return current ? Optional.of(label.frame()) : Optional.empty();
     }
-    return Stream.of(label.frame() + " " + LexicalUnit.lemma(Objects.toString(label.unit(), "")), label.frame()).flatMap(key -> renamed.endingsOf(key + "\t").stream()).findFirst();
+    List<String> ofUnit =
+        label.induced()
+            ? List.of()
+            : renamed.endingsOf(
+                label.frame() + " " + LexicalUnit.lemma(Objects.toString(label.unit(), "")) + "\t");
+    boolean fits =
+        current
+            && label.roles().stream()
+                .allMatch(role -> number(new FrameRole(label.frame(), role.role())) >= 0);
+    return Optional.of(!ofUnit.isEmpty() ? ofUnit.get(0) : fits ? label.frame() : heirs.get(0));
   }
 
   /** A role's name in 1.5 if the label's own names show that it is of that release, else in 1.7. */
   public String nameFor(FrameLabel label, FrameRole role) {
-    return renamed.endingsOf(label.frame() + ".").stream().filter(pair -> pair.endsWith("\t" + role.role()))
-        .filter(pair -> !label.frame().equals(role.frame()) || label.roles().stream().anyMatch(given -> pair.startsWith(given.role() + "\t")))
-        .map(pair -> StringUtils.substringBefore(pair, '\t')).findFirst().orElse(role.role());
+    return renamed.endingsOf(label.frame() + ".").stream()
+        .filter(pair -> pair.endsWith("\t" + role.role()))
+        .filter(
+            pair ->
+                !label.frame().equals(role.frame())
+                    || label.roles().stream()
+                        .anyMatch(given -> pair.startsWith(given.role() + "\t")))
+        .map(pair -> StringUtils.substringBefore(pair, '\t'))
+        .findFirst()
+        .orElse(role.role());
   }
 }

@@ -22,7 +22,9 @@ public final class FrameNetCorpus implements AutoCloseable {
   }
 
   public List<FrameDefinition> frames() {
-    return folder.files("frame", ".*\\.xml").stream().map(file -> FrameFiles.frame(XmlCursor.open(file))).toList();
+    return folder.files("frame", ".*\\.xml").stream()
+        .map(file -> FrameFiles.frame(XmlCursor.open(file)))
+        .toList();
   }
 
   public List<FrameRelation> relations() {
@@ -31,8 +33,12 @@ public final class FrameNetCorpus implements AutoCloseable {
 
   /** The full-text documents whose names pass the test. */
   public Stream<Document> fullText(Predicate<String> wanted) {
-    return folder.files("fulltext", ".*\\.xml").stream().filter(file -> wanted.test(name(file)))
-        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.FULL_TEXT));
+    return folder.files("fulltext", ".*\\.xml").stream()
+        .filter(file -> wanted.test(name(file)))
+        .map(
+            file ->
+                AnnotationFile.read(
+                    name(file), XmlCursor.open(file), AnnotationFile.Kind.FULL_TEXT));
   }
 
   public Stream<Document> fullText(Split split) {
@@ -44,20 +50,33 @@ public final class FrameNetCorpus implements AutoCloseable {
    * those of the test documents too; these are left out.
    */
   public Stream<Document> examples() {
-    Set<String> fullText = fullText(name -> true).flatMap(document -> document.sentences().stream()).map(Sentence::letters).collect(toSet());
+    Set<String> fullText =
+        fullText(name -> true)
+            .flatMap(document -> document.sentences().stream())
+            .map(Sentence::letters)
+            .collect(toSet());
     return folder.files("lu", "lu\\d+\\.xml").stream()
-        .map(file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.UNIT))
-        .map(unit -> new Document(unit.id(), unit.text(), unit.sentences().stream()
-            .filter(sentence -> !sentence.frames().isEmpty() && !fullText.contains(sentence.letters())).toList()))
+        .map(
+            file -> AnnotationFile.read(name(file), XmlCursor.open(file), AnnotationFile.Kind.UNIT))
+        .map(
+            unit ->
+                new Document(
+                    unit.id(),
+                    unit.text(),
+                    unit.sentences().stream()
+                        .filter(
+                            sentence ->
+                                !sentence.frames().isEmpty()
+                                    && !fullText.contains(sentence.letters()))
+                        .toList()))
         .filter(unit -> !unit.sentences().isEmpty());
   }
 
   /** What the mapping and the preferences may learn from. */
   public Stream<Document> unreservedTrainingText() {
-    return Stream.concat(fullText(name -> Split.of(name) == Split.TRAINING && !Split.isReserved(name)), examples());
+    return Stream.concat(
+        fullText(name -> Split.of(name) == Split.TRAINING && !Split.isReserved(name)), examples());
   }
-
-  
 
   private static String name(Path file) {
     return StringUtils.substringBeforeLast(String.valueOf(file.getFileName()), ".");

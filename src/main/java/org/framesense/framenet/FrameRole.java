@@ -7,7 +7,8 @@ import org.framesense.store.StringTable;
 public record FrameRole(String frame, String role) implements Comparable<FrameRole> {
   /** Takes what {@link #toString()} gives. */
   public static FrameRole parse(String name) {
-    return new FrameRole(StringUtils.substringBefore(name, '.'), StringUtils.substringAfter(name, '.'));
+    return new FrameRole(
+        StringUtils.substringBefore(name, '.'), StringUtils.substringAfter(name, '.'));
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.framesense.framenet;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.Memo;
 import org.framesense.wordnet.Pos;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,19 @@ import org.jspecify.annotations.Nullable;
 public record LexicalUnit(int id, String frame, String name, String definition) {
   private static final Pattern REMARK = Pattern.compile("\\[.*?]|\\(.*?\\)");
 
+  private static final Memo<String, String> LEMMAS = new Memo<>(LexicalUnit::findLemma);
+
   /** The lower-case lemma of a unit's name, without remarks as in "aid [act].n" or "go (to).v". */
   public static String lemma(String name) {
-    String words = REMARK.matcher(StringUtils.substringBeforeLast(name, ".")).replaceAll(" ").replace('_', ' ');
+    return LEMMAS.of(name);
+  }
+
+  private static String findLemma(String name) {
+    String words =
+        REMARK
+            .matcher(StringUtils.substringBeforeLast(name, "."))
+            .replaceAll(" ")
+            .replace('_', ' ');
     return StringUtils.normalizeSpace(words).toLowerCase(Locale.ROOT);
   }
 

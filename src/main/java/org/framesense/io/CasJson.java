@@ -16,7 +16,11 @@ final class CasJson {
   static void write(JCas cas, Writer out) throws IOException {
     JsonCas2Serializer serializer = new JsonCas2Serializer();
     serializer.setTypeSystemMode(TypeSystemMode.MINIMAL);
-    try (OutputStream bytes = org.apache.commons.io.output.WriterOutputStream.builder().setWriter(org.apache.commons.io.output.CloseShieldWriter.wrap(out)).setCharset(UTF_8).get()) {
+    try (OutputStream bytes =
+        org.apache.commons.io.output.WriterOutputStream.builder()
+            .setWriter(org.apache.commons.io.output.CloseShieldWriter.wrap(out))
+            .setCharset(UTF_8)
+            .get()) {
       serializer.serialize(cas.getCas(), bytes);
     }
     out.write('\n');

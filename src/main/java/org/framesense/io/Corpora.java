@@ -18,15 +18,18 @@ public final class Corpora {
     JCas cas = newCas();
     List<Document> documents = new ArrayList<>();
     for (InputGroup group : InputGroup.under(List.of(path), options, file -> true)) {
-      group.texts(options).forEachRemaining(pending -> {
-        Text text = pending.text().get();
-        if (!text.faults().isEmpty()) {
-          throw text.faults().get(0);
-        }
-        cas.reset();
-        text.fill(cas);
-        documents.addAll(CasDocuments.readAll(cas));
-      });
+      group
+          .texts(options)
+          .forEachRemaining(
+              pending -> {
+                Text text = pending.text().get();
+                if (!text.faults().isEmpty()) {
+                  throw text.faults().get(0);
+                }
+                cas.reset();
+                text.fill(cas);
+                documents.addAll(CasDocuments.readAll(cas));
+              });
     }
     return documents;
   }

@@ -14,25 +14,36 @@ import org.framesense.store.InputException;
 import org.framesense.store.Locations;
 
 /** Writes each CAS atomically into a folder, under its input's relative path. */
-@ResourceMetaData(name = "Framesense Corpus Writer", description = "Writes each CAS atomically into a folder, under its input's relative path.")
+@ResourceMetaData(
+    name = "Framesense Corpus Writer",
+    description = "Writes each CAS atomically into a folder, under its input's relative path.")
 @OperationalProperties(modifiesCas = false)
 public class CorpusWriter extends JCasAnnotator_ImplBase {
   /** The folder to write into. */
   public static final String PARAM_TARGET_LOCATION = ComponentParameters.PARAM_TARGET_LOCATION;
 
-  @ConfigurationParameter(name = PARAM_TARGET_LOCATION, defaultValue = "output", description = "The folder to write into: a path, or a location with file:.")
+  @ConfigurationParameter(
+      name = PARAM_TARGET_LOCATION,
+      defaultValue = "output",
+      description = "The folder to write into: a path, or a location with file:.")
   private String targetLocation;
 
   /** The output format. */
   public static final String PARAM_FORMAT = "format";
 
-  @ConfigurationParameter(name = PARAM_FORMAT, defaultValue = "JSONL", description = "An output format in capitals, such as XMI, CAS_JSON or SOURCE.")
+  @ConfigurationParameter(
+      name = PARAM_FORMAT,
+      defaultValue = "JSONL",
+      description = "An output format in capitals, such as XMI, CAS_JSON or SOURCE.")
   private OutputFormat format;
 
   /** Whether to replace existing files. */
   public static final String PARAM_OVERWRITE = "overwrite";
 
-  @ConfigurationParameter(name = PARAM_OVERWRITE, defaultValue = "false", description = "Replace existing files instead of failing.")
+  @ConfigurationParameter(
+      name = PARAM_OVERWRITE,
+      defaultValue = "false",
+      description = "Replace existing files instead of failing.")
   private boolean overwrite;
 
   @Override
@@ -56,6 +67,8 @@ public class CorpusWriter extends JCasAnnotator_ImplBase {
   }
 
   private static void write(Path file, String header, OutputFormat.Content content) {
-    AtomicFile.write(file, partial -> OutputFiles.append(partial, file, out -> content.writeTo(out.append(header))));
+    AtomicFile.write(
+        file,
+        partial -> OutputFiles.append(partial, file, out -> content.writeTo(out.append(header))));
   }
 }

@@ -5,7 +5,24 @@ import java.util.Locale;
 
 /** The formats that can be read. docs/formats.md describes each. */
 public enum InputFormat {
-  TEXT, LINES, TOKENS, CONLLU, CSV, JSONL, XMI, LEMMA_TAGS, SEMAFOR_JSON, SEMAFOR_XML, FRAME_ELEMENTS, OPEN_SESAME, SALSA, FRAMENET, SEMCOR, MULTISEMCOR_JSON, MULTISEMCOR_XML, NTUMC;
+  TEXT,
+  LINES,
+  TOKENS,
+  CONLLU,
+  CSV,
+  JSONL,
+  XMI,
+  LEMMA_TAGS,
+  SEMAFOR_JSON,
+  SEMAFOR_XML,
+  FRAME_ELEMENTS,
+  OPEN_SESAME,
+  SALSA,
+  FRAMENET,
+  SEMCOR,
+  MULTISEMCOR_JSON,
+  MULTISEMCOR_XML,
+  NTUMC;
 
   /** Whether each row is a document. */
   boolean hasRows() {

@@ -25,14 +25,29 @@ public record InputGroup(String id, List<Input> files) {
   public record Pending(String name, boolean isRow, Supplier<Text> text) {}
 
   /** The groups of the files that the paths name; a file in a folder must pass the test. */
-  public static List<InputGroup> under(List<Path> paths, ReadOptions options, Predicate<Path> wanted) {
-    List<Input> inputs = Input.under(paths, file -> wanted.test(file) && !(options.purpose() == Purpose.VALIDATE && file.toString().endsWith(".tokenized")));
+  public static List<InputGroup> under(
+      List<Path> paths, ReadOptions options, Predicate<Path> wanted) {
+    List<Input> inputs =
+        Input.under(
+            paths,
+            file ->
+                wanted.test(file)
+                    && !(options.purpose() == Purpose.VALIDATE
+                        && file.toString().endsWith(".tokenized")));
     boolean parallel = options.purpose() == Purpose.TAG && options.language() == null;
     Set<String> ids = inputs.stream().map(Input::id).collect(toCollection(HashSet::new));
-    return inputs.stream().collect(groupingBy(input -> parallel ? input.textKey() : input, LinkedHashMap::new, toList())).values().stream().map(files -> {
-      String shared = files.get(0).id().replaceFirst("[^/]+/([^/]+)$", "$1");
-      return new InputGroup(files.size() > 1 && ids.add(shared) ? shared : files.get(0).id(), files);
-    }).toList();
+    return inputs.stream()
+        .collect(
+            groupingBy(input -> parallel ? input.textKey() : input, LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .map(
+            files -> {
+              String shared = files.get(0).id().replaceFirst("[^/]+/([^/]+)$", "$1");
+              return new InputGroup(
+                  files.size() > 1 && ids.add(shared) ? shared : files.get(0).id(), files);
+            })
+        .toList();
   }
 
   /** What messages call it. */
@@ -42,7 +57,10 @@ public record InputGroup(String id, List<Input> files) {
 
   /** The files on disk that its output depends on. */
   public List<Path> paths(ReadOptions options) {
-    return files.stream().filter(file -> !file.isStandardInput()).flatMap(file -> Stream.concat(Stream.of(file.path()), sentences(file, options).stream())).toList();
+    return files.stream()
+        .filter(file -> !file.isStandardInput())
+        .flatMap(file -> Stream.concat(Stream.of(file.path()), sentences(file, options).stream()))
+        .toList();
   }
 
   private static Optional<Path> sentences(Input file, ReadOptions options) {
@@ -54,9 +72,12 @@ public record InputGroup(String id, List<Input> files) {
     Input first = files.get(0);
     InputText text = null;
     try {
-      InputText opened = text = InputText.open(first, options.encoding());
+      InputText opened = InputText.open(first, options.encoding());
+      text = opened;
       InputFormat format = options.formatOf(first.name(), opened.start());
-      return format.hasRows() ? new RowTexts(id, first.name(), opened, format, options) : List.of(new Pending(id, false, () -> whole(opened, options))).iterator();
+      return format.hasRows()
+          ? new RowTexts(id, first.name(), opened, format, options)
+          : List.of(new Pending(id, false, () -> whole(opened, options))).iterator();
     } catch (InputException e) {
       Optional.ofNullable(text).ifPresent(InputText::close);
       return List.of(failed(id, e)).iterator();
@@ -64,9 +85,12 @@ public record InputGroup(String id, List<Input> files) {
   }
 
   static Pending failed(String name, InputException fault) {
-    return new Pending(name, false, () -> {
-      throw fault;
-    });
+    return new Pending(
+        name,
+        false,
+        () -> {
+          throw fault;
+        });
   }
 
   private Text whole(InputText first, ReadOptions options) {
@@ -75,8 +99,19 @@ public record InputGroup(String id, List<Input> files) {
       InputText text = originals.isEmpty() ? first : InputText.open(file, options.encoding());
       String content = text.content();
       InputFormat format = options.formatOf(file.name(), text.start());
-      String sentences = sentences(file, options).filter(unused -> format.takesSentences()).map(path -> InputText.open(new Input("", path), options.encoding()).content()).orElse(null);
-      String language = Optional.ofNullable(options.language()).map(Languages::code).or(() -> file.folderLanguage().filter(unused -> format.hasSenses() || files.size() > 1)).orElse("");
+      String sentences =
+          sentences(file, options)
+              .filter(unused -> format.takesSentences())
+              .map(path -> InputText.open(new Input("", path), options.encoding()).content())
+              .orElse(null);
+      String language =
+          Optional.ofNullable(options.language())
+              .map(Languages::code)
+              .or(
+                  () ->
+                      file.folderLanguage()
+                          .filter(unused -> format.hasSenses() || files.size() > 1))
+              .orElse("");
       originals.put(new Original(file.id(), format, content, sentences, language), file.name());
     }
     return Text.of(id, originals, options);

@@ -17,10 +17,22 @@ import org.apache.commons.lang3.StringUtils;
 import org.framesense.store.InputException;
 import org.framesense.store.TextFiles;
 
-/** The characters of an input, unpacked and decoded, whose start can be looked at before the rest is read. */
+/**
+ * The characters of an input, unpacked and decoded, whose start can be looked at before the rest is
+ * read.
+ */
 final class InputText implements AutoCloseable {
   static final int START = 4000;
-  private static final Map<String, String> OTHER_KINDS = Map.of("%PDF-", "a PDF file", "PK\3\4", "a Word or other zip file", "\u00d0\u00cf\021\u00e0", "a Word file", "{\\rtf", "an RTF file");
+  private static final Map<String, String> OTHER_KINDS =
+      Map.of(
+          "%PDF-",
+          "a PDF file",
+          "PK\3\4",
+          "a Word or other zip file",
+          "\u00d0\u00cf\021\u00e0",
+          "a Word file",
+          "{\\rtf",
+          "an RTF file");
 
   private final String name;
   private final Charset encoding;
@@ -28,29 +40,35 @@ final class InputText implements AutoCloseable {
   private final BufferedReader reader;
   private final String start;
   private final int limit;
-private long allowance;
+  private long allowance;
 
   InputText(String name, InputStream source, Charset encoding, int limit) {
-this.limit = limit;
-allowance = limit;
+    this.limit = limit;
+    allowance = limit;
     this.name = name;
     this.encoding = encoding;
     bytes = new BufferedInputStream(source);
     try {
-      InputStream plain = magic(bytes).startsWith("\037\213") ? new BufferedInputStream(new GZIPInputStream(bytes)) : bytes;
+      InputStream plain =
+          magic(bytes).startsWith("\037\213")
+              ? new BufferedInputStream(new GZIPInputStream(bytes))
+              : bytes;
       String magic = magic(plain);
-      OTHER_KINDS.forEach((prefix, kind) -> {
-        if (magic.startsWith(prefix)) {
-          throw new InputException(name, kind + "; save its text as plain text first");
-        }
-      });
+      OTHER_KINDS.forEach(
+          (prefix, kind) -> {
+            if (magic.startsWith(prefix)) {
+              throw new InputException(name, kind + "; save its text as plain text first");
+            }
+          });
       reader = new BufferedReader(bounded(TextFiles.decode(plain, encoding)));
       reader.mark(START + 1);
       char[] first = new char[START];
       start = new String(first, 0, IOUtils.read(reader, first));
       reader.reset();
       if (StringUtils.countMatches(start, '\0') > Math.max(1, start.length() / 10)) {
-        throw new InputException(name, "binary data, or UTF-16 without a byte order mark; name its encoding with --encoding");
+        throw new InputException(
+            name,
+            "binary data, or UTF-16 without a byte order mark; name its encoding with --encoding");
       }
     } catch (IOException | InputException e) {
       close();
@@ -60,7 +78,11 @@ allowance = limit;
 
   static InputText open(Input input, Charset encoding) {
     try {
-      return new InputText(input.name(), input.isStandardInput() ? System.in : Files.newInputStream(input.path()), encoding, TextFiles.MAX_CHARACTERS);
+      return new InputText(
+          input.name(),
+          input.isStandardInput() ? System.in : Files.newInputStream(input.path()),
+          encoding,
+          TextFiles.MAX_CHARACTERS);
     } catch (IOException e) {
       throw new InputException(input.name(), e);
     }
@@ -80,7 +102,10 @@ allowance = limit;
       protected void afterRead(int count) throws IOException {
         allowance -= Math.max(0, count);
         if (allowance < 0) {
-          throw new IOException("a document or row is longer than the limit of " + limit / 1_000_000 + " million characters; split it");
+          throw new IOException(
+              "a document or row is longer than the limit of "
+                  + limit / 1_000_000
+                  + " million characters; split it");
         }
       }
     };
@@ -110,7 +135,11 @@ allowance = limit;
 
   InputException fault(IOException cause) {
     return cause instanceof CharacterCodingException
-        ? new InputException(name, "not " + encoding + " text; name its encoding with --encoding, such as windows-1252", cause) : new InputException(name, cause);
+        ? new InputException(
+            name,
+            "not " + encoding + " text; name its encoding with --encoding, such as windows-1252",
+            cause)
+        : new InputException(name, cause);
   }
 
   @Override

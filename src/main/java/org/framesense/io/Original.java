@@ -34,22 +34,35 @@ import org.jspecify.annotations.Nullable;
  * @param sentences the text of the file of sentences that goes with it
  * @param language empty when neither the user nor its folder says
  */
-record Original(String path, InputFormat format, String content, @Nullable String sentences, String language) {
+record Original(
+    String path, InputFormat format, String content, @Nullable String sentences, String language) {
   /** For corpora, there may be several languages with ids for their sentences. */
   List<Side> read(SourceFile file, Versions versions, Revision revision) {
     String side = StringUtils.defaultIfEmpty(language, "en");
     return switch (format) {
       case MULTISEMCOR_JSON -> List.of(MultiSemCorJson.read(file, side, versions, revision));
       case MULTISEMCOR_XML -> List.of(FbkXml.read(file, side, versions, revision));
-      case NTUMC -> NtuMcXml.read(file, versions, revision).stream().map(document -> new Side(document, Map.of())).toList();
+      case NTUMC ->
+          NtuMcXml.read(file, versions, revision).stream()
+              .map(document -> new Side(document, Map.of()))
+              .toList();
       case SEMCOR -> List.of(numbered(SemCorFormat.read(file, revision)));
-      default -> List.of(new Side(document(file, revision).withLanguage(language.isEmpty() && format.isParserOutput() ? "en" : language), Map.of()));
+      default ->
+          List.of(
+              new Side(
+                  document(file, revision)
+                      .withLanguage(
+                          language.isEmpty() && format.isParserOutput() ? "en" : language),
+                  Map.of()));
     };
   }
 
   private static Side numbered(Document document) {
     Map<String, Span> sentences = new LinkedHashMap<>();
-    document.sentences().forEach(sentence -> sentences.put(Integer.toString(sentences.size() + 1), sentence.span()));
+    document
+        .sentences()
+        .forEach(
+            sentence -> sentences.put(Integer.toString(sentences.size() + 1), sentence.span()));
     return new Side(document, sentences);
   }
 
@@ -86,7 +99,16 @@ record Original(String path, InputFormat format, String content, @Nullable Strin
   }
 
   static List<Original> in(JCas cas) {
-    return cas.select(Origin.class).map(origin -> new Original(origin.getPath(), InputFormat.valueOf(origin.getFormat()), origin.getContent(), origin.getSentences(), origin.getLanguage()))
-        .sorted(Comparator.comparing(Original::path)).toList();
+    return cas.select(Origin.class)
+        .map(
+            origin ->
+                new Original(
+                    origin.getPath(),
+                    InputFormat.valueOf(origin.getFormat()),
+                    origin.getContent(),
+                    origin.getSentences(),
+                    origin.getLanguage()))
+        .sorted(Comparator.comparing(Original::path))
+        .toList();
   }
 }

@@ -25,7 +25,11 @@ public final class OutputFiles {
     try {
       Path root = Files.createDirectories(folder).toRealPath();
       Path file = root.resolve(path).normalize();
-      Path existing = Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent).filter(Files::exists).findFirst().orElse(file);
+      Path existing =
+          Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+              .filter(Files::exists)
+              .findFirst()
+              .orElse(file);
       if (!existing.toRealPath().startsWith(root)) {
         throw new InputException(path, "would be written outside " + folder);
       }
@@ -38,9 +42,15 @@ public final class OutputFiles {
   }
 
   /** Appends to a file that will become the target; to an input that came packed, packed again. */
-  public static void append(Path file, Path target, OutputFormat.Content content) throws IOException {
-    try (OutputStream bytes = Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-        Writer out = new BufferedWriter(new OutputStreamWriter(target.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes, UTF_8))) {
+  public static void append(Path file, Path target, OutputFormat.Content content)
+      throws IOException {
+    try (OutputStream bytes =
+            Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        Writer out =
+            new BufferedWriter(
+                new OutputStreamWriter(
+                    target.toString().endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes,
+                    UTF_8))) {
       content.writeTo(out);
     }
   }

@@ -19,7 +19,15 @@ import org.framesense.uima.CasDocuments;
 
 /** The formats that annotated documents are written in. All are UTF-8. */
 public enum OutputFormat {
-  TABLE(".txt"), JSONL(".jsonl"), TSV(".tsv"), CONLLU(".conllup"), HTML(".html"), XMI(".xmi"), CAS_JSON(".json"), SEMAFOR_JSON(".semafor.json"), SEMAFOR_XML(".semafor.xml"),
+  TABLE(".txt"),
+  JSONL(".jsonl"),
+  TSV(".tsv"),
+  CONLLU(".conllup"),
+  HTML(".html"),
+  XMI(".xmi"),
+  CAS_JSON(".json"),
+  SEMAFOR_JSON(".semafor.json"),
+  SEMAFOR_XML(".semafor.xml"),
   /** Every role label with its verdict. */
   REPORT(".report.tsv"),
   /** The input's own format, with frames added to a corpus and rejected roles taken out. */
@@ -47,11 +55,11 @@ public enum OutputFormat {
   }
 
   /** Whether it returns the input's own format. */
-public boolean needsOriginals() {
-  return extension.isEmpty();
-}
+  public boolean needsOriginals() {
+    return extension.isEmpty();
+  }
 
-/** What a file starts with. */
+  /** What a file starts with. */
   public String header() {
     return switch (this) {
       case TSV -> TsvWriter.LABELS_HEADER;
@@ -62,17 +70,22 @@ public boolean needsOriginals() {
     };
   }
 
-  /** The output of a CAS, named after that path; only a parallel text in its own format has several. */
+  /**
+   * The output of a CAS, named after that path; only a parallel text in its own format has several.
+   */
   public List<Piece> pieces(JCas cas, String name) {
     if (!needsOriginals()) {
       return List.of(new Piece(name + extension, out -> write(cas, out)));
     }
     List<Original> originals = Original.in(cas);
     if (originals.isEmpty()) {
-      throw new InputException(name, "cannot be written back in its own format; name another with --to");
+      throw new InputException(
+          name, "cannot be written back in its own format; name another with --to");
     }
     Revision revision = new Revision(CasDocuments.readAll(cas), this == MARKED);
-    return originals.stream().map(original -> new Piece(original.path(), out -> out.write(original.revised(revision)))).toList();
+    return originals.stream()
+        .map(original -> new Piece(original.path(), out -> out.write(original.revised(revision))))
+        .toList();
   }
 
   private void write(JCas cas, Writer out) throws IOException {
@@ -80,7 +93,7 @@ public boolean needsOriginals() {
       case XMI -> Xmi.write(cas, out);
       case CAS_JSON -> CasJson.write(cas, out);
       case JSONL -> JsonLinesWriter.write(CasDocuments.readAll(cas), out);
-case HTML -> HtmlWriter.write(CasDocuments.readAll(cas), out);
+      case HTML -> HtmlWriter.write(CasDocuments.readAll(cas), out);
       case SEMAFOR_XML -> SemaforWriter.xml(CasDocuments.readAll(cas), out);
       default -> {
         List<Document> languages = CasDocuments.readAll(cas);
@@ -93,7 +106,10 @@ case HTML -> HtmlWriter.write(CasDocuments.readAll(cas), out);
 
   private void write(Document document, boolean parallel, Writer out) throws IOException {
     switch (this) {
-      case TABLE -> TableWriter.write(parallel ? document.withId(document.id() + " " + document.language()) : document, out);
+      case TABLE ->
+          TableWriter.write(
+              parallel ? document.withId(document.id() + " " + document.language()) : document,
+              out);
       case TSV -> TsvWriter.labels(document, out);
       case REPORT -> TsvWriter.report(document, out);
       case CONLLU -> ConllUPlusWriter.write(document, out);

@@ -15,11 +15,28 @@ import org.jspecify.annotations.Nullable;
  * @param format null to recognise it by content
  * @param language null to take it from the file, its folder or its words
  * @param sentences the tokenised sentences of a parser's output; null to look beside it
- * @param keepsOriginals whether the CAS gets each file as it was, for a writer that returns it in its own format
+ * @param keepsOriginals whether the CAS gets each file as it was, for a writer that returns it in
+ *     its own format
  */
-public record ReadOptions(Purpose purpose, @Nullable InputFormat format, Charset encoding, @Nullable String language, Rows.Fields fields, @Nullable Path sentences, Versions versions, boolean keepsOriginals) {
+public record ReadOptions(
+    Purpose purpose,
+    @Nullable InputFormat format,
+    Charset encoding,
+    @Nullable String language,
+    Rows.Fields fields,
+    @Nullable Path sentences,
+    Versions versions,
+    boolean keepsOriginals) {
   public static ReadOptions usual(Purpose purpose) {
-    return new ReadOptions(purpose, null, UTF_8, null, Rows.Fields.USUAL, null, new Versions(null, DataFolders.startingWith(null)), false);
+    return new ReadOptions(
+        purpose,
+        null,
+        UTF_8,
+        null,
+        Rows.Fields.USUAL,
+        null,
+        new Versions(null, DataFolders.startingWith(null)),
+        false);
   }
 
   InputFormat formatOf(String name, String start) {

@@ -13,10 +13,13 @@ import org.framesense.format.Rows;
 import org.framesense.text.Document;
 import org.jspecify.annotations.Nullable;
 
-/** Streams the rows of a table or of JSON lines as texts. A fault in the file itself is its last text. */
+/**
+ * Streams the rows of a table or of JSON lines as texts. A fault in the file itself is its last
+ * text.
+ */
 final class RowTexts implements Iterator<InputGroup.Pending> {
   private final String id;
-private final String source;
+  private final String source;
   private final InputText file;
   private final ReadOptions options;
   private final Iterator<Supplier<Document>> rows;
@@ -25,19 +28,27 @@ private final String source;
   private boolean broken;
 
   /** Takes the file's id, and what messages call it. */
-RowTexts(String id, String source, InputText file, InputFormat format, ReadOptions options) {
-    this.id = id; this.source = source;
+  RowTexts(String id, String source, InputText file, InputFormat format, ReadOptions options) {
+    this.id = id;
+    this.source = source;
     this.file = file;
     this.options = options;
     try {
-      rows = format == InputFormat.CSV ? Rows.ofTable(source, file.reader(), file.start(), options.fields()) : Rows.ofJsonLines(source, file.reader(), options.fields());
+      rows =
+          format == InputFormat.CSV
+              ? Rows.ofTable(source, file.reader(), file.start(), options.fields())
+              : Rows.ofJsonLines(source, file.reader(), options.fields());
     } catch (IOException e) {
       throw file.fault(e);
     } catch (UncheckedIOException e) {
       throw file.fault(requireNonNull(e.getCause()));
     }
     // A header alone is an empty document, so that it still gets its output.
-    next = requireNonNullElse(read(), new InputGroup.Pending(id, false, () -> Text.of(id, source, new Document(id, "", List.of()), "en")));
+    next =
+        requireNonNullElse(
+            read(),
+            new InputGroup.Pending(
+                id, false, () -> Text.of(id, source, new Document(id, "", List.of()), "en")));
   }
 
   private InputGroup.@Nullable Pending read() {
@@ -50,7 +61,8 @@ RowTexts(String id, String source, InputText file, InputFormat format, ReadOptio
       Supplier<Document> row = rows.next();
       String name = id + "/" + ++count;
       String shown = source + ": row " + count;
-      return new InputGroup.Pending(name, true, () -> Text.of(name, shown, row.get(), options.language()));
+      return new InputGroup.Pending(
+          name, true, () -> Text.of(name, shown, row.get(), options.language()));
     } catch (UncheckedIOException e) {
       broken = true;
       return InputGroup.failed(id, file.fault(requireNonNull(e.getCause())));

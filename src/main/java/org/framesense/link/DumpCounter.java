@@ -24,9 +24,15 @@ import org.framesense.store.TextFiles;
 import org.framesense.store.Workbench;
 import org.framesense.store.XmlCursor;
 
-/** Counts MediaWiki XML dumps into the two tables of {@link LinkCorpus}, in memory that does not grow with them. */
+/**
+ * Counts MediaWiki XML dumps into the two tables of {@link LinkCorpus}, in memory that does not
+ * grow with them.
+ */
 final class DumpCounter {
-  /** How often words go unlinked is counted in this many articles, and in a falling share of the rest. */
+  /**
+   * How often words go unlinked is counted in this many articles, and in a falling share of the
+   * rest.
+   */
   private static final int SAMPLE = 100_000;
 
   private static final int LONGEST_SURFACE = 6;
@@ -57,7 +63,9 @@ final class DumpCounter {
   }
 
   void read(Path dump, Workbench bench) throws IOException {
-    try (Reader in = TextFiles.open(dump); Writer sampled = Files.newBufferedWriter(sample, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+    try (Reader in = TextFiles.open(dump);
+        Writer sampled =
+            Files.newBufferedWriter(sample, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
       for (XmlCursor xml = new XmlCursor(dump, in); xml.next(); ) {
         if (xml.is("page") && page(xml, sampled) && articles % SAMPLE == 0) {
           bench.progress("%d articles", articles);
@@ -89,9 +97,17 @@ final class DumpCounter {
       return false;
     }
     Wikitext text = Wikitext.parse(markup);
-    text.links().forEach(link -> byTarget.add(link.title(), LINK, link.anchor(), link.inProse() ? 1 : 0));
+    text.links()
+        .forEach(link -> byTarget.add(link.title(), LINK, link.anchor(), link.inProse() ? 1 : 0));
     if (Titles.hash(title) % ++articles < SAMPLE) {
-      sampled.append(Titles.key(text.prose())).append(text.links().stream().filter(Wikitext.Link::inProse).map(link -> "\t" + Titles.key(link.anchor())).collect(joining())).append('\n');
+      sampled
+          .append(Titles.key(text.prose()))
+          .append(
+              text.links().stream()
+                  .filter(Wikitext.Link::inProse)
+                  .map(link -> "\t" + Titles.key(link.anchor()))
+                  .collect(joining()))
+          .append('\n');
     }
     return true;
   }
@@ -109,41 +125,50 @@ final class DumpCounter {
     }
     TextFiles.forEachRow(sample, 1, this::countSurfaces);
     try (Writer out = Files.newBufferedWriter(folder.resolve(LinkCorpus.SURFACES))) {
-      bySurface.forEachGroup((surface, rows) -> {
-        Counts<String> kinds = new Counts<>();
-        rows.forEachRemaining(row -> kinds.add(row[1]));
-        // An anchor that the sample never links is still linked somewhere.
-        int unseen = kinds.get("linked") == 0 ? 1 : 0;
-        if (kinds.get("anchor") > 0) {
-          out.write(surface + "\t" + (kinds.get("linked") + unseen) + "\t" + Math.max(kinds.get("linked"), kinds.get("contained") + unseen) + "\n");
-        }
-      });
+      bySurface.forEachGroup(
+          (surface, rows) -> {
+            Counts<String> kinds = new Counts<>();
+            rows.forEachRemaining(row -> kinds.add(row[1]));
+            // An anchor that the sample never links is still linked somewhere.
+            int unseen = kinds.get("linked") == 0 ? 1 : 0;
+            if (kinds.get("anchor") > 0) {
+              out.write(
+                  surface
+                      + "\t"
+                      + (kinds.get("linked") + unseen)
+                      + "\t"
+                      + Math.max(kinds.get("linked"), kinds.get("contained") + unseen)
+                      + "\n");
+            }
+          });
     }
   }
 
   private DiskSort followRedirects(DiskSort links) throws IOException {
     DiskSort followed = new DiskSort(scratch);
-    links.forEachGroup((title, rows) -> {
-      String target = title;
-      while (rows.hasNext()) {
-        String[] row = rows.next();
-        if (row[1].equals(PAGE)) {
-          target = row[2];
-        } else if (!target.isEmpty()) {
-          followed.add(target, LINK, row[2], row[3]);
-        }
-      }
-    });
+    links.forEachGroup(
+        (title, rows) -> {
+          String target = title;
+          while (rows.hasNext()) {
+            String[] row = rows.next();
+            if (row[1].equals(PAGE)) {
+              target = row[2];
+            } else if (!target.isEmpty()) {
+              followed.add(target, LINK, row[2], row[3]);
+            }
+          }
+        });
     return followed;
   }
 
   private void writeAnchors(String title, Iterator<String[]> rows, Writer out) throws IOException {
     Counts<String> all = new Counts<>();
     Counts<String> inProse = new Counts<>();
-    rows.forEachRemaining(row -> {
-      all.add(row[2]);
-      inProse.add(row[2], Integer.parseInt(row[3]));
-    });
+    rows.forEachRemaining(
+        row -> {
+          all.add(row[2]);
+          inProse.add(row[2], Integer.parseInt(row[3]));
+        });
     for (String anchor : all.ranked()) {
       out.write(anchor + "\t" + title + "\t" + inProse.get(anchor) + "\t" + all.get(anchor) + "\n");
       if (!Titles.key(anchor).isEmpty()) {

@@ -22,8 +22,10 @@ public final class LinkTables {
 
   /** How often an anchor led to a page, written in lower case and capitalised. */
   record Target(Page page, int lower, int capitalised) {
-  Target plus(Target other) { return new Target(page, lower + other.lower, capitalised + other.capitalised); }
-}
+    Target plus(Target other) {
+      return new Target(page, lower + other.lower, capitalised + other.capitalised);
+    }
+  }
 
   /**
    * The pages that an anchor leads to.
@@ -51,25 +53,30 @@ public final class LinkTables {
   }
 
   /** Those of the shipped model, without its network. */
-public static LinkTables shipped() {
-  return Models.load(Linker.NAME, null, LinkTables.class, LinkTables::new);
-}
+  public static LinkTables shipped() {
+    return Models.load(Linker.NAME, null, LinkTables.class, LinkTables::new);
+  }
 
-/** All pages that are aligned with the synset, the most linked first. */
-public List<Page> pagesOf(Synset synset) {
-  return IntStream.range(0, titles.size()).filter(i -> Page.isAligned(pages.get(i), synset)).mapToObj(this::page).sorted(Comparator.comparingInt(page -> -page.links())).toList();
-}
+  /** All pages that are aligned with the synset, the most linked first. */
+  public List<Page> pagesOf(Synset synset) {
+    return IntStream.range(0, titles.size())
+        .filter(i -> Page.isAligned(pages.get(i), synset))
+        .mapToObj(this::page)
+        .sorted(Comparator.comparingInt(page -> -page.links()))
+        .toList();
+  }
 
-LongBuffer rarePages() {
-  return rarePages.duplicate();
-}
+  LongBuffer rarePages() {
+    return rarePages.duplicate();
+  }
 
-/** Each anchor with the hash of its key. */
-void forEachAnchor(BiConsumer<Long, Anchor> consumer) {
-  IntStream.range(0, anchors.size()).forEach(i -> consumer.accept(anchorHashes.get(i), anchor(i)));
-}
+  /** Each anchor with the hash of its key. */
+  void forEachAnchor(BiConsumer<Long, Anchor> consumer) {
+    IntStream.range(0, anchors.size())
+        .forEach(i -> consumer.accept(anchorHashes.get(i), anchor(i)));
+  }
 
-/** All pages but the rare ones, of whose titles only a hash is kept. */
+  /** All pages but the rare ones, of whose titles only a hash is kept. */
   public Stream<Page> pages() {
     return IntStream.range(0, titles.size()).mapToObj(this::page);
   }
@@ -110,12 +117,18 @@ void forEachAnchor(BiConsumer<Long, Anchor> consumer) {
       return Anchor.UNKNOWN;
     }
     return anchor(index);
-}
+  }
 
-private Anchor anchor(int index) {
-int[] entry = anchors.get(index);
-    return new Anchor(Float.intBitsToFloat(entry[0]), IntStream.range(0, entry.length / 2)
-        .mapToObj(i -> new Target(page(entry[2 * i + 1]), entry[2 * i + 2] >>> 16, entry[2 * i + 2] & 0xffff)).toList());
+  private Anchor anchor(int index) {
+    int[] entry = anchors.get(index);
+    return new Anchor(
+        Float.intBitsToFloat(entry[0]),
+        IntStream.range(0, entry.length / 2)
+            .mapToObj(
+                i ->
+                    new Target(
+                        page(entry[2 * i + 1]), entry[2 * i + 2] >>> 16, entry[2 * i + 2] & 0xffff))
+            .toList());
   }
 
   private static int firstNotBelow(LongBuffer sorted, long value) {

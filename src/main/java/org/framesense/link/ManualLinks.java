@@ -15,7 +15,8 @@ import org.framesense.wordnet.WordNetVersion;
 
 /** Reads the pages that people have linked to synsets. */
 final class ManualLinks {
-  private static final Pattern EXACT_MATCH = Pattern.compile("<[^>]*/(i\\d+)> <[^>]*#exactMatch> <[^>]*/resource/([^>]+)>.*");
+  private static final Pattern EXACT_MATCH =
+      Pattern.compile("<[^>]*/(i\\d+)> <[^>]*#exactMatch> <[^>]*/resource/([^>]+)>.*");
 
   private ManualLinks() {}
 
@@ -24,15 +25,25 @@ final class ManualLinks {
     Map<String, Synset> interlingual = WordNetVersion.interlingual(data);
     Map<String, Synset> links = new TreeMap<>();
     // The rows from another source than the wordnet's own editors have no stated licence.
-    TextFiles.forEachRow(folder.resolve("oewn.tsv"), 6, row -> WordNet.synset(row[3]).filter(synset -> row[0].equals("oewn") && !row[5].isBlank() && synset.pos() == Pos.NOUN)
-        .ifPresent(synset -> links.put(Titles.canonical(row[5]), synset)));
-    TextFiles.forEachRow(folder.resolve("instances.ttl"), 1, row -> {
-      Matcher fact = EXACT_MATCH.matcher(row[0]);
-      Synset synset = fact.matches() ? interlingual.get(fact.group(1)) : null;
-      if (synset != null) {
-        links.putIfAbsent(PageTypes.title(fact.group(2)), synset);
-      }
-    });
+    TextFiles.forEachRow(
+        folder.resolve("oewn.tsv"),
+        6,
+        row ->
+            WordNet.synset(row[3])
+                .filter(
+                    synset ->
+                        row[0].equals("oewn") && !row[5].isBlank() && synset.pos() == Pos.NOUN)
+                .ifPresent(synset -> links.put(Titles.canonical(row[5]), synset)));
+    TextFiles.forEachRow(
+        folder.resolve("instances.ttl"),
+        1,
+        row -> {
+          Matcher fact = EXACT_MATCH.matcher(row[0]);
+          Synset synset = fact.matches() ? interlingual.get(fact.group(1)) : null;
+          if (synset != null) {
+            links.putIfAbsent(PageTypes.title(fact.group(2)), synset);
+          }
+        });
     return links;
   }
 }

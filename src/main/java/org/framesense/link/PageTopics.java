@@ -23,8 +23,20 @@ final class PageTopics {
 
   PageTopics(LinkCorpus corpus, Encodings encodings) {
     this.encodings = encodings;
-    corpus.articles().stream().filter(article -> !article.heldOut()).forEach(article -> article.lines().forEach(line -> line.links()
-        .forEach(link -> uses.computeIfAbsent(link.title(), unused -> new ArrayList<>()).add(new Use(article, line, link.span())))));
+    corpus.articles().stream()
+        .filter(article -> !article.heldOut())
+        .forEach(
+            article ->
+                article
+                    .lines()
+                    .forEach(
+                        line ->
+                            line.links()
+                                .forEach(
+                                    link ->
+                                        uses.computeIfAbsent(
+                                                link.title(), unused -> new ArrayList<>())
+                                            .add(new Use(article, line, link.span())))));
   }
 
   List<Use> uses(String title) {
@@ -32,18 +44,26 @@ final class PageTopics {
   }
 
   float[] ofText(String text) {
-    return encodings.encode(Tokenizer.words(text).stream().limit(LONGEST_ABOUT).toList()).sentence();
+    return encodings
+        .encode(Tokenizer.words(text).stream().limit(LONGEST_ABOUT).toList())
+        .sentence();
   }
 
   /** The zero vector for a page that no sentence links to. */
   float[] ofLinkingArticles(String title) {
-    return Vectors.centroid(uses(title).stream().map(use -> use.article().about()).distinct().limit(MOST_USES).map(about -> articleTopics.computeIfAbsent(about, this::ofText)));
+    return Vectors.centroid(
+        uses(title).stream()
+            .map(use -> use.article().about())
+            .distinct()
+            .limit(MOST_USES)
+            .map(about -> articleTopics.computeIfAbsent(about, this::ofText)));
   }
 
   /** A title tells more than the few articles that link to a rare page. */
   float[] ofPage(String title) {
     float[] topic = ofText(title);
-    Vectors.addScaled(topic, ofLinkingArticles(title), Math.min(1.2f, 0.4f + 0.2f * uses(title).size()));
+    Vectors.addScaled(
+        topic, ofLinkingArticles(title), Math.min(1.2f, 0.4f + 0.2f * uses(title).size()));
     return Vectors.normalised(topic);
   }
 }

@@ -45,19 +45,40 @@ final class PageTyper {
     Counts<Synset> sizes = Counts.of(labels.values().stream());
     List<Synset> classes = sizes.atLeast(LEAST_PAGES_OF_CLASS).toList();
     // Unlinked pages teach only the words of titles, so a third of them is enough.
-    List<String> labelled = labels.keySet().stream().filter(title -> sizes.get(requireNonNull(labels.get(title))) >= LEAST_PAGES_OF_CLASS)
-        .filter(title -> corpus.anchors(title).total() > 0 || Titles.hash(title) % 3 == 0).toList();
-    Map<Boolean, List<String>> heldOut = labelled.stream().collect(Collectors.partitioningBy(title -> Titles.hash(title) % 50 == 1));
+    List<String> labelled =
+        labels.keySet().stream()
+            .filter(title -> sizes.get(requireNonNull(labels.get(title))) >= LEAST_PAGES_OF_CLASS)
+            .filter(title -> corpus.anchors(title).total() > 0 || Titles.hash(title) % 3 == 0)
+            .toList();
+    Map<Boolean, List<String>> heldOut =
+        labelled.stream().collect(Collectors.partitioningBy(title -> Titles.hash(title) % 50 == 1));
     try (Trainer trainer = new Trainer(bench.seed(), 0.02f, 0.05f)) {
       for (int epoch = 0; epoch < EPOCHS; epoch++) {
-        trainer.epoch(epoch, EPOCHS, trainer.batches(requireNonNull(heldOut.get(false)), 1024),
-            batch -> feed(batch).matrix("right", batch.stream().map(title -> Vectors.oneHot(classes.indexOf(labels.get(title)), classes.size())).toList()),
+        trainer.epoch(
+            epoch,
+            EPOCHS,
+            trainer.batches(requireNonNull(heldOut.get(false)), 1024),
+            batch ->
+                feed(batch)
+                    .matrix(
+                        "right",
+                        batch.stream()
+                            .map(
+                                title ->
+                                    Vectors.oneHot(
+                                        classes.indexOf(labels.get(title)), classes.size()))
+                            .toList()),
             ops -> ops.choiceLoss(scores(ops, classes.size()), ops.input("right")));
       }
       List<String> development = requireNonNull(heldOut.get(true));
       Map<String, Synset> checked = predict(trainer, classes, development);
-      bench.progress("typer: a class for %d of %d held-out pages, right for %d", checked.size(), development.size(),
-          checked.entrySet().stream().filter(guess -> requireNonNull(labels.get(guess.getKey())).isA(guess.getValue())).count());
+      bench.progress(
+          "typer: a class for %d of %d held-out pages, right for %d",
+          checked.size(),
+          development.size(),
+          checked.entrySet().stream()
+              .filter(guess -> requireNonNull(labels.get(guess.getKey())).isA(guess.getValue()))
+              .count());
       return predict(trainer, classes, pages);
     }
   }
@@ -67,35 +88,68 @@ final class PageTyper {
     for (List<String> batch : Batches.of(pages, 4096)) {
       float[] scores = trainer.run(feed(batch), ops -> scores(ops, classes.size()));
       for (int i = 0; i < batch.size(); i++) {
-        float[] probabilities = Vectors.softmax(scores, i * classes.size(), (i + 1) * classes.size());
+        float[] probabilities =
+            Vectors.softmax(scores, i * classes.size(), (i + 1) * classes.size());
         Map<Synset, Double> weights = new TreeMap<>();
-        IntStream.range(0, classes.size()).filter(c -> probabilities[c] > 0.005).forEach(c -> weights.put(classes.get(c), (double) probabilities[c]));
+        IntStream.range(0, classes.size())
+            .filter(c -> probabilities[c] > 0.005)
+            .forEach(c -> weights.put(classes.get(c), (double) probabilities[c]));
         String title = batch.get(i);
-        PageTypes.consensus(weights, LEAST_PROBABILITY).ifPresent(synset -> guesses.put(title, synset));
+        PageTypes.consensus(weights, LEAST_PROBABILITY)
+            .ifPresent(synset -> guesses.put(title, synset));
       }
     }
     return guesses;
   }
 
   private static NDArray scores(DjlOps ops, int classes) {
-    NDArray words = ops.embed("words", ops.indices("features"), BUCKETS, WIDTH).reshape(-1, FEATURES, WIDTH).sum(new int[] {1});
+    NDArray words =
+        ops.embed("words", ops.indices("features"), BUCKETS, WIDTH)
+            .reshape(-1, FEATURES, WIDTH)
+            .sum(new int[] {1});
     return ops.dense("classes", ops.dropout(words, 0.2f), classes);
   }
 
   private Feed feed(List<String> titles) {
-    return new Feed().indices("features", titles.stream().flatMapToInt(title ->
-        Arrays.stream(Arrays.copyOf(features(title).limit(FEATURES).mapToInt(feature -> (int) (Titles.hash(feature) % BUCKETS)).toArray(), FEATURES))));
+    return new Feed()
+        .indices(
+            "features",
+            titles.stream()
+                .flatMapToInt(
+                    title ->
+                        Arrays.stream(
+                            Arrays.copyOf(
+                                features(title)
+                                    .limit(FEATURES)
+                                    .mapToInt(feature -> (int) (Titles.hash(feature) % BUCKETS))
+                                    .toArray(),
+                                FEATURES))));
   }
 
   private Stream<String> features(String title) {
     String[] words = Titles.bare(title).split(" ", -1);
     String last = words[words.length - 1];
-    Stream<String> named = Stream.of("first " + words[0], "last " + last, "ending " + StringUtils.right(last, 3), "shape " + title.replaceAll("\\p{Lu}\\p{Ll}+", "X").replaceAll("\\p{Ll}+", "x"),
-        "qualifier " + StringUtils.substringAfterLast(" " + Titles.qualifier(title), ' '), "second " + words[Math.min(1, words.length - 1)]);
-    return Stream.concat(named, topics.uses(title).stream().flatMap(use -> {
-      String text = use.line().text();
-      return Stream.of("before " + StringUtils.substringAfterLast(" " + text.substring(0, use.anchor().begin()).strip(), ' '),
-          "after " + StringUtils.substringBefore(text.substring(use.anchor().end()).strip(), ' '));
-    }));
+    Stream<String> named =
+        Stream.of(
+            "first " + words[0],
+            "last " + last,
+            "ending " + StringUtils.right(last, 3),
+            "shape " + title.replaceAll("\\p{Lu}\\p{Ll}+", "X").replaceAll("\\p{Ll}+", "x"),
+            "qualifier " + StringUtils.substringAfterLast(" " + Titles.qualifier(title), ' '),
+            "second " + words[Math.min(1, words.length - 1)]);
+    return Stream.concat(
+        named,
+        topics.uses(title).stream()
+            .flatMap(
+                use -> {
+                  String text = use.line().text();
+                  return Stream.of(
+                      "before "
+                          + StringUtils.substringAfterLast(
+                              " " + text.substring(0, use.anchor().begin()).strip(), ' '),
+                      "after "
+                          + StringUtils.substringBefore(
+                              text.substring(use.anchor().end()).strip(), ' '));
+                }));
   }
 }

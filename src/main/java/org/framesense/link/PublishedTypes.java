@@ -8,7 +8,10 @@ import org.framesense.store.DataFolders;
 import org.framesense.store.Source;
 import org.framesense.wordnet.Synset;
 
-/** Steps 2 and 3 of the paper: a page's synset in BabelNet, or the synsets of its categories in YAGO. */
+/**
+ * Steps 2 and 3 of the paper: a page's synset in BabelNet, or the synsets of its categories in
+ * YAGO.
+ */
 public final class PublishedTypes {
   private final Map<String, Synset> babelNet = new HashMap<>();
   private final Map<String, List<Synset>> yago;

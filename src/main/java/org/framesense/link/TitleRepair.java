@@ -16,8 +16,10 @@ import org.framesense.wordnet.WordNet;
 final class TitleRepair {
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}–]+");
   private static final Pattern BEYOND_ASCII = Pattern.compile("[^\\x00-\\x7f]");
-  private static final Pattern JOINED_YEARS = Pattern.compile("\\b((?:1[6-9]|20)\\d\\d)(\\d\\d|(?:1[6-9]|20)\\d\\d)\\b");
-  private static final Pattern DAMAGED = Pattern.compile("\\(\\s|\\s\\)|\\(\\)|\\s\\s|^\\W*$|^\\s|\\s$");
+  private static final Pattern JOINED_YEARS =
+      Pattern.compile("\\b((?:1[6-9]|20)\\d\\d)(\\d\\d|(?:1[6-9]|20)\\d\\d)\\b");
+  private static final Pattern DAMAGED =
+      Pattern.compile("\\(\\s|\\s\\)|\\(\\)|\\s\\s|^\\W*$|^\\s|\\s$");
 
   private final Set<String> intact;
   private final Map<String, String> titles = new HashMap<>();
@@ -26,11 +28,18 @@ final class TitleRepair {
   /** Takes titles and anchors that are known to be whole. */
   TitleRepair(Set<String> intact) {
     this.intact = intact;
-    intact.stream().filter(title -> !damage(title).equals(title)).forEach(title -> titles.putIfAbsent(Titles.canonical(damage(title)), title));
-    Counts<String> seen = Counts.of(intact.stream().flatMap(title -> WORD.matcher(title).results().map(MatchResult::group)));
+    intact.stream()
+        .filter(title -> !damage(title).equals(title))
+        .forEach(title -> titles.putIfAbsent(Titles.canonical(damage(title)), title));
+    Counts<String> seen =
+        Counts.of(
+            intact.stream()
+                .flatMap(title -> WORD.matcher(title).results().map(MatchResult::group)));
     for (String word : seen.ranked()) {
       String damaged = damage(word);
-      if (damaged.length() > 2 && seen.get(word) > 5 * seen.get(damaged) && WordNet.lemmas().find(damaged.toLowerCase(Locale.ROOT)) < 0) {
+      if (damaged.length() > 2
+          && seen.get(word) > 5 * seen.get(damaged)
+          && WordNet.lemmas().find(damaged.toLowerCase(Locale.ROOT)) < 0) {
         words.putIfAbsent(damaged, word);
       }
     }
@@ -46,11 +55,15 @@ final class TitleRepair {
     if (intact.contains(title) || titles.containsKey(title)) {
       return Optional.of(intact.contains(title) ? title : requireNonNull(titles.get(title)));
     }
-    return DAMAGED.matcher(raw).find() || title.isEmpty() ? Optional.empty() : Optional.of(text(title));
+    return DAMAGED.matcher(raw).find() || title.isEmpty()
+        ? Optional.empty()
+        : Optional.of(text(title));
   }
 
   String text(String text) {
     String dashed = JOINED_YEARS.matcher(text).replaceAll("$1–$2");
-    return intact.contains(text) ? text : WORD.matcher(dashed).replaceAll(word -> words.getOrDefault(word.group(), word.group()));
+    return intact.contains(text)
+        ? text
+        : WORD.matcher(dashed).replaceAll(word -> words.getOrDefault(word.group(), word.group()));
   }
 }

@@ -8,21 +8,32 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.framesense.format.Cells;
+import org.framesense.store.Memo;
 
 /** The forms of page titles and anchor texts. */
 final class Titles {
   private static final Pattern NOT_IN_KEY = Pattern.compile("[^\\p{L}\\p{N}\\p{Sc}+#]+");
   private static final Pattern QUALIFIED = Pattern.compile("(.+?)(?: \\((.+)\\)|, (\\p{Lu}.+))");
 
+  private static final Memo<String, String> KEYS = new Memo<>(Titles::makeKey);
+
   private Titles() {}
 
   /** With spaces and a capital first letter, as MediaWiki has it. */
   static String canonical(String title) {
-    return StringUtils.capitalize(Cells.printable(StringUtils.substringBefore(title, '#').replace('_', ' ')));
+    return StringUtils.capitalize(
+        Cells.printable(StringUtils.substringBefore(title, '#').replace('_', ' ')));
   }
 
-  /** The words in lower case without accents, so that spellings of one anchor meet. "US$" and "C++" stay apart from "US" and "C". */
+  /**
+   * The words in lower case without accents, so that spellings of one anchor meet. "US$" and "C++"
+   * stay apart from "US" and "C".
+   */
   static String key(String text) {
+    return KEYS.of(text);
+  }
+
+  private static String makeKey(String text) {
     String plain = StringUtils.isAsciiPrintable(text) ? text : StringUtils.stripAccents(text);
     return NOT_IN_KEY.matcher(plain.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
   }

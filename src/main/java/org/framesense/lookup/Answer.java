@@ -8,7 +8,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.framesense.format.Cells;
 
-/** What the resources know of one thing, as tables. A column's name says what kind of thing its cells name. */
+/**
+ * What the resources know of one thing, as tables. A column's name says what kind of thing its
+ * cells name.
+ */
 public record Answer(String title, List<Table> tables) {
   /** Scores are doubles, and all other cells strings or integers. */
   public record Table(String title, List<String> columns, List<List<Object>> rows) {
@@ -19,13 +22,38 @@ public record Answer(String title, List<Table> tables) {
 
   /** Leaves out the tables without rows. */
   static Answer of(String title, Table... tables) {
-    return new Answer(title, Arrays.stream(tables).filter(table -> !table.rows().isEmpty()).toList());
+    return new Answer(
+        title, Arrays.stream(tables).filter(table -> !table.rows().isEmpty()).toList());
   }
 
   /** For a terminal. */
   public String text() {
-    return Cells.printable(title) + "\n" + tables.stream().map(table -> "\n" + table.title() + "\n" + Cells.aligned(
-        Stream.concat(Stream.of(table.columns().stream().map(column -> column.toUpperCase(Locale.ROOT)).toList()),
-            table.rows().stream().map(row -> row.stream().map(cell -> cell instanceof Double score ? Cells.decimal(score, 2) : Cells.printable(cell.toString())).toList())).toList(), "  ")).collect(joining());
+    return Cells.printable(title)
+        + "\n"
+        + tables.stream()
+            .map(
+                table ->
+                    "\n"
+                        + table.title()
+                        + "\n"
+                        + Cells.aligned(
+                            Stream.concat(
+                                    Stream.of(
+                                        table.columns().stream()
+                                            .map(column -> column.toUpperCase(Locale.ROOT))
+                                            .toList()),
+                                    table.rows().stream()
+                                        .map(
+                                            row ->
+                                                row.stream()
+                                                    .map(
+                                                        cell ->
+                                                            cell instanceof Double score
+                                                                ? Cells.decimal(score, 2)
+                                                                : Cells.printable(cell.toString()))
+                                                    .toList()))
+                                .toList(),
+                            "  "))
+            .collect(joining());
   }
 }

@@ -9,7 +9,10 @@ import org.framesense.store.DataFolders;
 import org.framesense.text.Languages;
 import org.jspecify.annotations.Nullable;
 
-/** The frame lexicon of any language: from the mapping's own file if it has it, else from a wordnet in the data folder. */
+/**
+ * The frame lexicon of any language: from the mapping's own file if it has it, else from a wordnet
+ * in the data folder.
+ */
 public record Lexicons(Mapping mapping, DataFolders data) {
   /** For English, only the units that FrameNet lacks. */
   public List<InducedLexicon.Entry> of(String language, @Nullable Path wordnet) {
@@ -17,7 +20,11 @@ public record Lexicons(Mapping mapping, DataFolders data) {
     if (wordnet != null) {
       return InducedLexicon.entries(mapping, ForeignWordnet.read(wordnet, data));
     }
-    return code.equals("en") ? InducedLexicon.newEnglishUnits(mapping)
-        : mapping.lexicon(code).map(InducedLexicon::entries).orElseGet(() -> InducedLexicon.entries(mapping, ForeignWordnet.of(language, data)));
+    return code.equals("en")
+        ? InducedLexicon.newEnglishUnits(mapping)
+        : mapping
+            .lexicon(code)
+            .map(InducedLexicon::entries)
+            .orElseGet(() -> InducedLexicon.entries(mapping, ForeignWordnet.of(language, data)));
   }
 }

@@ -47,39 +47,112 @@ public final class RdfExport implements Export {
   private final Set<Node> described = new HashSet<>();
 
   public RdfExport(Writer out) {
-    rdf = new org.apache.jena.riot.writer.WriterStreamRDFBlocks(out, org.apache.jena.riot.RIOT.getContext());
+    rdf =
+        new org.apache.jena.riot.writer.WriterStreamRDFBlocks(
+            out, org.apache.jena.riot.RIOT.getContext());
   }
 
   private void write(Runnable statements) {
     rdf.start();
-    new TreeMap<>(Map.of("fs", VOCABULARY, "wn30", WORDNET, "dbr", DBPEDIA, "rdf", RDF.getURI(), "rdfs", RDFS.getURI(), "owl", OWL.getURI())).forEach(rdf::prefix);
+    new TreeMap<>(
+            Map.of(
+                "fs",
+                VOCABULARY,
+                "wn30",
+                WORDNET,
+                "dbr",
+                DBPEDIA,
+                "rdf",
+                RDF.getURI(),
+                "rdfs",
+                RDFS.getURI(),
+                "owl",
+                OWL.getURI()))
+        .forEach(rdf::prefix);
     add(term(""), RDF.Nodes.type, OWL.Ontology.asNode());
-    TERMS.forEach((kind, names) -> Arrays.stream(names.split(" ")).forEach(name -> add(term(name), RDF.Nodes.type, kind)));
+    TERMS.forEach(
+        (kind, names) ->
+            Arrays.stream(names.split(" ")).forEach(name -> add(term(name), RDF.Nodes.type, kind)));
     statements.run();
     rdf.finish();
   }
 
   @Override
   public void mapping(List<Pair> pairs) {
-    write(() -> pairs.forEach(pair -> describe(iri("pair", pair.frame(), pair.unit(), pair.synset().id()), "Pair",
-        Map.of("frame", frame(pair.frame()), "unit", text(pair.unit()), "synset", synset(pair.synset()), "score", number(pair.probability())))));
+    write(
+        () ->
+            pairs.forEach(
+                pair ->
+                    describe(
+                        iri("pair", pair.frame(), pair.unit(), pair.synset().id()),
+                        "Pair",
+                        Map.of(
+                            "frame",
+                            frame(pair.frame()),
+                            "unit",
+                            text(pair.unit()),
+                            "synset",
+                            synset(pair.synset()),
+                            "score",
+                            number(pair.probability())))));
   }
 
   @Override
   public void lexicon(List<InducedLexicon.Entry> entries, String language) {
-    write(() -> entries.forEach(entry -> describe(iri("unit", language, entry.frame(), entry.lemma(), entry.synset().id()), "InducedUnit",
-        Map.of("frame", frame(entry.frame()), "lemma", NodeFactory.createLiteralLang(entry.lemma(), language), "synset", synset(entry.synset()), "score", number(entry.score())))));
+    write(
+        () ->
+            entries.forEach(
+                entry ->
+                    describe(
+                        iri("unit", language, entry.frame(), entry.lemma(), entry.synset().id()),
+                        "InducedUnit",
+                        Map.of(
+                            "frame",
+                            frame(entry.frame()),
+                            "lemma",
+                            NodeFactory.createLiteralLang(entry.lemma(), language),
+                            "synset",
+                            synset(entry.synset()),
+                            "score",
+                            number(entry.score())))));
   }
 
   @Override
   public void preferences(Stream<Preferences.Entry> entries) {
-    write(() -> entries.forEach(entry -> {
-      Node role = iri("role", entry.role().toString());
-      describe(role, "Role", Map.of("frame", frame(entry.role().frame()), "evidence", text(entry.evidence())));
-      add(role, RDFS.Nodes.label, text(entry.role().role()));
-      entry.preferences().forEach(preference -> describe(iri("preference", entry.role().toString(), preference.synset().id()), "Preference",
-          Map.of("role", role, "synset", synset(preference.synset()), "count", number(preference.count()), "probability", number(preference.probability()))));
-    }));
+    write(
+        () ->
+            entries.forEach(
+                entry -> {
+                  Node role = iri("role", entry.role().toString());
+                  describe(
+                      role,
+                      "Role",
+                      Map.of(
+                          "frame",
+                          frame(entry.role().frame()),
+                          "evidence",
+                          text(entry.evidence())));
+                  add(role, RDFS.Nodes.label, text(entry.role().role()));
+                  entry
+                      .preferences()
+                      .forEach(
+                          preference ->
+                              describe(
+                                  iri(
+                                      "preference",
+                                      entry.role().toString(),
+                                      preference.synset().id()),
+                                  "Preference",
+                                  Map.of(
+                                      "role",
+                                      role,
+                                      "synset",
+                                      synset(preference.synset()),
+                                      "count",
+                                      number(preference.count()),
+                                      "probability",
+                                      number(preference.probability()))));
+                }));
   }
 
   private Node frame(String name) {
@@ -93,11 +166,26 @@ public final class RdfExport implements Export {
 
   /** Princeton's IRIs tell satellites from head adjectives. */
   private Node synset(Synset synset) {
-    Node node = NodeFactory.createURI(WORDNET + (synset.senses().get(0).key().contains("%5") ? synset.id().replace("-a", "-s") : synset.id()));
+    Node node =
+        NodeFactory.createURI(
+            WORDNET
+                + (synset.senses().get(0).key().contains("%5")
+                    ? synset.id().replace("-a", "-s")
+                    : synset.id()));
     if (described.add(node)) {
       add(node, RDFS.Nodes.label, text(synset.name()));
-      LinkTables.shipped().page(synset).ifPresent(page -> add(node, term("page"), NodeFactory.createURI(DBPEDIA
-          + Pattern.compile("[\"%<>?\\[\\\\\\]^`{|}#]").matcher(page.title().replace(' ', '_')).replaceAll(found -> URLEncoder.encode(found.group(), UTF_8)))));
+      LinkTables.shipped()
+          .page(synset)
+          .ifPresent(
+              page ->
+                  add(
+                      node,
+                      term("page"),
+                      NodeFactory.createURI(
+                          DBPEDIA
+                              + Pattern.compile("[\"%<>?\\[\\\\\\]^`{|}#]")
+                                  .matcher(page.title().replace(' ', '_'))
+                                  .replaceAll(found -> URLEncoder.encode(found.group(), UTF_8)))));
     }
     return node;
   }
@@ -116,7 +204,10 @@ public final class RdfExport implements Export {
   }
 
   private static Node iri(String... parts) {
-    return NodeFactory.createURI(Arrays.stream(parts).map(part -> URLEncoder.encode(part, UTF_8)).collect(joining(":", "urn:framesense:", "")));
+    return NodeFactory.createURI(
+        Arrays.stream(parts)
+            .map(part -> URLEncoder.encode(part, UTF_8))
+            .collect(joining(":", "urn:framesense:", "")));
   }
 
   private static Node text(String text) {

@@ -23,18 +23,35 @@ final class Spellings {
 
   static String find(String kind, String name, List<String> known) {
     String wanted = plain(name);
-    return known.stream().filter(other -> other.length() == wanted.length() && plain(other).equals(wanted)).findFirst().orElseThrow(() -> unknown(kind, name, known.stream()));
+    return known.stream()
+        .filter(other -> other.length() == wanted.length() && plain(other).equals(wanted))
+        .findFirst()
+        .orElseThrow(() -> unknown(kind, name, known.stream()));
   }
 
   /** The fault for an unknown name, with those that are nearly it or hold it. */
   static InputException unknown(String kind, String name, Stream<String> known) {
     String wanted = plain(name);
     LevenshteinDistance distance = new LevenshteinDistance(wanted.length() < 5 ? 1 : 2);
-    String near = known.flatMap(other -> {
-      String plain = other.replace('_', ' ').toLowerCase(Locale.ROOT);
-      int edits = distance.apply(wanted, plain);
-      return edits >= 0 ? Stream.of(Map.entry(other, edits)) : wanted.length() > 2 && plain.contains(wanted) ? Stream.of(Map.entry(other, 3 + plain.length())) : Stream.empty();
-    }).sorted(Map.Entry.comparingByValue()).map(Map.Entry::getKey).distinct().limit(SUGGESTIONS).collect(joining(", "));
-    return new InputException(StringUtils.abbreviate(name, 80), "no such " + kind + (near.isEmpty() ? "" : "; did you mean " + near + "?"));
+    String near =
+        known
+            .flatMap(
+                other -> {
+                  String plain = other.replace('_', ' ').toLowerCase(Locale.ROOT);
+                  int edits = distance.apply(wanted, plain);
+                  return edits >= 0
+                      ? Stream.of(Map.entry(other, edits))
+                      : wanted.length() > 2 && plain.contains(wanted)
+                          ? Stream.of(Map.entry(other, 3 + plain.length()))
+                          : Stream.empty();
+                })
+            .sorted(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .distinct()
+            .limit(SUGGESTIONS)
+            .collect(joining(", "));
+    return new InputException(
+        StringUtils.abbreviate(name, 80),
+        "no such " + kind + (near.isEmpty() ? "" : "; did you mean " + near + "?"));
   }
 }

@@ -28,12 +28,20 @@ import org.framesense.wordnet.WordNetVersion;
 
 /** The lemmas that another language has for WordNet's synsets. */
 public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
-  private static final Pattern SQL_ROW = Pattern.compile("(?i)INSERT INTO \\S+ VALUES \\([\"']([nvar])#(\\w+)[\"'], ?(?:\"([^\"]*)\"|'((?:[^'\\\\]|\\\\.|'')*+)'|NULL),.*");
+  private static final Pattern SQL_ROW =
+      Pattern.compile(
+          "(?i)INSERT INTO \\S+ VALUES \\([\"']([nvar])#(\\w+)[\"'], ?(?:\"([^\"]*)\"|'((?:[^'\\\\]|\\\\.|'')*+)'|NULL),.*");
 
   /** WordNet's own lemmas. */
   public static ForeignWordnet english() {
     Map<Synset, Set<String>> lemmas = new TreeMap<>();
-    WordNet.synsets().forEach(synset -> lemmas.put(synset, new LinkedHashSet<>(synset.senses().stream().map(WordNetSense::spelling).toList())));
+    WordNet.synsets()
+        .forEach(
+            synset ->
+                lemmas.put(
+                    synset,
+                    new LinkedHashSet<>(
+                        synset.senses().stream().map(WordNetSense::spelling).toList())));
     return new ForeignWordnet(lemmas);
   }
 
@@ -43,8 +51,14 @@ public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
     String code = Languages.threeLetters(language);
     try (CorpusFolder folder = new CorpusFolder(omw)) {
       // Of Italian's two wordnets, MultiWordNet is the one in the folder with the language's name.
-      return read(folder.files("", "wn-data-" + Pattern.quote(code) + "\\.tab").stream().min(Comparator.comparing(file -> !String.valueOf(file.getParent()).endsWith(code)))
-          .orElseThrow(() -> new InputException(omw, "has no wordnet for the language \"" + language + "\"")), data);
+      return read(
+          folder.files("", "wn-data-" + Pattern.quote(code) + "\\.tab").stream()
+              .min(Comparator.comparing(file -> !String.valueOf(file.getParent()).endsWith(code)))
+              .orElseThrow(
+                  () ->
+                      new InputException(
+                          omw, "has no wordnet for the language \"" + language + "\"")),
+          data);
     }
   }
 
@@ -53,7 +67,8 @@ public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
     ForeignWordnet wordnet = new ForeignWordnet(new TreeMap<>());
     if (TextFiles.read(file).contains("INSERT INTO")) {
       Function<String, Optional<Synset>> converter = WordNetVersion.V1_6.converter(data);
-      TextFiles.forEachRow(file, 1, row -> wordnet.addSqlRow(String.join(" ", row).strip(), converter));
+      TextFiles.forEachRow(
+          file, 1, row -> wordnet.addSqlRow(String.join(" ", row).strip(), converter));
     } else {
       TextFiles.forEachRow(file, 3, wordnet::addTabRow);
     }
@@ -64,7 +79,8 @@ public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
   }
 
   private void addTabRow(String[] row) {
-    if (!row[0].startsWith("#") && row[1].strip().toLowerCase(Locale.ROOT).matches("(\\w+:)?lemma")) {
+    if (!row[0].startsWith("#")
+        && row[1].strip().toLowerCase(Locale.ROOT).matches("(\\w+:)?lemma")) {
       add(Synset.of(row[0].strip()), row[2]);
     }
   }
@@ -73,8 +89,14 @@ public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
   private void addSqlRow(String line, Function<String, Optional<Synset>> converter) {
     Matcher row = SQL_ROW.matcher(line);
     if (row.matches()) {
-      String words = Objects.requireNonNullElse(row.group(3), Objects.toString(row.group(4), "")).replace("\\'", "'").replace("''", "'");
-      converter.apply(row.group(2) + "-" + row.group(1)).ifPresent(synset -> Arrays.stream(StringUtils.split(words)).forEach(word -> add(synset, word)));
+      String words =
+          Objects.requireNonNullElse(row.group(3), Objects.toString(row.group(4), ""))
+              .replace("\\'", "'")
+              .replace("''", "'");
+      converter
+          .apply(row.group(2) + "-" + row.group(1))
+          .ifPresent(
+              synset -> Arrays.stream(StringUtils.split(words)).forEach(word -> add(synset, word)));
     } else if (line.regionMatches(true, 0, "INSERT", 0, 6)) {
       throw new IllegalArgumentException("not a row of MultiWordNet's table of synsets");
     }
@@ -82,7 +104,9 @@ public record ForeignWordnet(Map<Synset, Set<String>> lemmas) {
 
   private void add(Synset synset, String written) {
     // "GAP!" marks a concept without a word, and Hebrew marks some lemmas with "!".
-    String lemma = Normalizer.normalize(StringUtils.strip(written.replace('_', ' '), " !"), Normalizer.Form.NFC);
+    String lemma =
+        Normalizer.normalize(
+            StringUtils.strip(written.replace('_', ' '), " !"), Normalizer.Form.NFC);
     if (!lemma.isEmpty() && !lemma.matches("(PSEUDO)?GAP")) {
       lemmas.computeIfAbsent(synset, unused -> new LinkedHashSet<>()).add(lemma);
     }

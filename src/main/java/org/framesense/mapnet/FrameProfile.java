@@ -69,14 +69,21 @@ final class FrameProfile {
 
   /** How many units have one of the synsets as a candidate, and how much they believe in them. */
   float[] support(Collection<Synset> synsets) {
-    return new float[] {Vectors.logCount(synsets.stream().mapToInt(candidacies::get).sum()), Vectors.logCount(synsets.stream().mapToDouble(synset -> beliefs.getOrDefault(synset, 0f)).sum())};
+    return new float[] {
+      Vectors.logCount(synsets.stream().mapToInt(candidacies::get).sum()),
+      Vectors.logCount(
+          synsets.stream().mapToDouble(synset -> beliefs.getOrDefault(synset, 0f)).sum())
+    };
   }
 
   /** The share of the units in the synset's lexicographer file, and below its near ancestors. */
   float[] likeness(Synset synset) {
     float all = beliefsByPos.getOrDefault(synset.pos(), 0f) + 1;
     List<Synset> ancestors = synset.ancestors();
-    return new float[] {(beliefsByFile.getOrDefault(synset.lexicographerFile(), 0f) + 0.3f) / all,
-      beliefsBelow.getOrDefault(ancestors.get(Math.min(1, ancestors.size() - 1)), 0f) / all, beliefsBelow.getOrDefault(ancestors.get(Math.min(2, ancestors.size() - 1)), 0f) / all};
+    return new float[] {
+      (beliefsByFile.getOrDefault(synset.lexicographerFile(), 0f) + 0.3f) / all,
+      beliefsBelow.getOrDefault(ancestors.get(Math.min(1, ancestors.size() - 1)), 0f) / all,
+      beliefsBelow.getOrDefault(ancestors.get(Math.min(2, ancestors.size() - 1)), 0f) / all
+    };
   }
 }

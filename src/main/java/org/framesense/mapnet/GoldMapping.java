@@ -20,20 +20,30 @@ import org.framesense.wordnet.Synset;
 public final class GoldMapping {
   private final Map<LexicalUnit, Set<Synset>> synsets = new LinkedHashMap<>();
 
-  /** Reads rows of frame, unit and spaced synsets, under an optional header. Rows of one unit add up. */
+  /**
+   * Reads rows of frame, unit and spaced synsets, under an optional header. Rows of one unit add
+   * up.
+   */
   public GoldMapping(Path file, List<FrameDefinition> frames) {
     Map<String, LexicalUnit> units = new HashMap<>();
-    frames.forEach(frame -> frame.units().forEach(unit -> units.put(key(frame.name(), unit.name()), unit)));
-    TextFiles.forEachRow(file, 3, row -> {
-      if (row[0].strip().equalsIgnoreCase("frame")) {
-        return;
-      }
-      LexicalUnit unit = units.get(key(row[0], row[1]));
-      if (unit == null) {
-        throw new IllegalArgumentException("FrameNet has no unit " + row[1] + " in the frame " + row[0]);
-      }
-      synsets.computeIfAbsent(unit, unused -> new TreeSet<>()).addAll(Arrays.stream(StringUtils.split(row[2], " ,;")).map(Synset::of).toList());
-    });
+    frames.forEach(
+        frame -> frame.units().forEach(unit -> units.put(key(frame.name(), unit.name()), unit)));
+    TextFiles.forEachRow(
+        file,
+        3,
+        row -> {
+          if (row[0].strip().equalsIgnoreCase("frame")) {
+            return;
+          }
+          LexicalUnit unit = units.get(key(row[0], row[1]));
+          if (unit == null) {
+            throw new IllegalArgumentException(
+                "FrameNet has no unit " + row[1] + " in the frame " + row[0]);
+          }
+          synsets
+              .computeIfAbsent(unit, unused -> new TreeSet<>())
+              .addAll(Arrays.stream(StringUtils.split(row[2], " ,;")).map(Synset::of).toList());
+        });
     if (synsets.isEmpty()) {
       throw new InputException(file, "has no labelled unit");
     }

@@ -23,7 +23,8 @@ import org.framesense.wordnet.Pos;
 
 /** Scores the Italian lexicon on HuRIC's commands to a robot, which have lemmas and gold frames. */
 final class Huric {
-  private static final Map<String, Tag> TAGS = Map.of("S", Tag.NOUN, "V", Tag.VERB, "A", Tag.ADJ, "B", Tag.ADV);
+  private static final Map<String, Tag> TAGS =
+      Map.of("S", Tag.NOUN, "V", Tag.VERB, "A", Tag.ADJ, "B", Tag.ADV);
 
   private Huric() {}
 
@@ -36,14 +37,26 @@ final class Huric {
         Sentence sentence = read(XmlCursor.open(file));
         List<FrameLabel> found = lexicon.tag(sentence);
         for (FrameLabel gold : sentence.frames()) {
-          chosen.add(found.stream().filter(label -> label.span().overlaps(gold.span())).map(FrameLabel::frame).findFirst().orElse(null), Set.of(gold.frame()));
+          chosen.add(
+              found.stream()
+                  .filter(label -> label.span().overlaps(gold.span()))
+                  .map(FrameLabel::frame)
+                  .findFirst()
+                  .orElse(null),
+              Set.of(gold.frame()));
           Token token = sentence.token(sentence.range(gold.span()).from());
-          List<String> frames = lexicon.entries(token.lemma(), Objects.requireNonNullElse(token.tag().pos(), Pos.VERB)).stream().map(InducedLexicon.Entry::frame).toList();
+          List<String> frames =
+              lexicon
+                  .entries(token.lemma(), Objects.requireNonNullElse(token.tag().pos(), Pos.VERB))
+                  .stream()
+                  .map(InducedLexicon.Entry::frame)
+                  .toList();
           listed.add(frames.isEmpty() ? null : gold.frame(), frames);
         }
       }
     }
-    Report report = new Report("Italian frames, HuRIC, " + chosen.goldCount() + " targets", "Measure", "Share");
+    Report report =
+        new Report("Italian frames, HuRIC, " + chosen.goldCount() + " targets", "Measure", "Share");
     report.row("Targets that get a frame", chosen.coverage());
     report.row("Right, of those", chosen.precision());
     report.row("Targets whose frame the lexicon lists for the lemma", listed.recall());
@@ -57,11 +70,18 @@ final class Huric {
     String frame = "";
     while (xml.next()) {
       if (xml.is("token") && xml.optional("surface") != null) {
-        tokens.put(xml.attribute("id"), command.add(xml.attribute("surface"), xml.attribute("lemma"), TAGS.getOrDefault(xml.attribute("pos"), Tag.X)));
+        tokens.put(
+            xml.attribute("id"),
+            command.add(
+                xml.attribute("surface"),
+                xml.attribute("lemma"),
+                TAGS.getOrDefault(xml.attribute("pos"), Tag.X)));
       } else if (xml.is("frame")) {
         frame = xml.attribute("name");
       } else if (xml.is("lexicalUnit") && xml.nextWithin(xml.depth())) {
-        frames.add(FrameLabel.given(List.of(requireNonNull(tokens.get(xml.attribute("id")))), frame, null, List.of()));
+        frames.add(
+            FrameLabel.given(
+                List.of(requireNonNull(tokens.get(xml.attribute("id")))), frame, null, List.of()));
       }
     }
     command.endSentence(sentence -> sentence.withFrames(frames));

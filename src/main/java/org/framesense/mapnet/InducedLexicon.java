@@ -50,12 +50,27 @@ public final class InducedLexicon {
   }
 
   static Optional<InducedLexicon> read(ModelFile model, String language) {
-    return Optional.of("lexicon." + language).filter(model::has).map(section -> new InducedLexicon(model.strings(section)));
+    return Optional.of("lexicon." + language)
+        .filter(model::has)
+        .map(section -> new InducedLexicon(model.strings(section)));
   }
 
   static void write(ModelWriter out, String language, List<Entry> entries) {
-    out.strings("lexicon." + language, entries.stream().map(entry -> key(entry.lemma(), entry.synset().pos())
-        + String.join("\t", entry.frame(), entry.lemma(), entry.synset().id(), Cells.decimal(entry.score(), 3), Cells.decimal(entry.share(), 3))).sorted(StringTable.ORDER).toList());
+    out.strings(
+        "lexicon." + language,
+        entries.stream()
+            .map(
+                entry ->
+                    key(entry.lemma(), entry.synset().pos())
+                        + String.join(
+                            "\t",
+                            entry.frame(),
+                            entry.lemma(),
+                            entry.synset().id(),
+                            Cells.decimal(entry.score(), 3),
+                            Cells.decimal(entry.share(), 3)))
+            .sorted(StringTable.ORDER)
+            .toList());
   }
 
   private static String key(String lemma, Pos pos) {
@@ -65,34 +80,71 @@ public final class InducedLexicon {
   /** Every lemma of every mapped synset, once for each frame of that synset. */
   public static List<Entry> entries(Mapping mapping, ForeignWordnet wordnet) {
     Map<String, Double> totals = new HashMap<>();
-    wordnet.lemmas().forEach((synset, lemmas) -> lemmas.forEach(lemma -> totals.merge(key(lemma, synset.pos()), weight(synset, lemmas), Double::sum)));
+    wordnet
+        .lemmas()
+        .forEach(
+            (synset, lemmas) ->
+                lemmas.forEach(
+                    lemma ->
+                        totals.merge(
+                            key(lemma, synset.pos()), weight(synset, lemmas), Double::sum)));
     List<Entry> entries = new ArrayList<>();
-    wordnet.lemmas().forEach((synset, lemmas) -> {
-      Set<String> frames = new HashSet<>();
-      mapping.pairs(synset).stream().filter(pair -> pair.probability() >= Mapping.ACCEPTED && frames.add(pair.frame())).forEach(pair -> lemmas.forEach(lemma ->
-          entries.add(new Entry(pair.frame(), lemma, synset, pair.probability(), weight(synset, lemmas) / requireNonNull(totals.get(key(lemma, synset.pos())))))));
-    });
+    wordnet
+        .lemmas()
+        .forEach(
+            (synset, lemmas) -> {
+              Set<String> frames = new HashSet<>();
+              mapping.pairs(synset).stream()
+                  .filter(
+                      pair -> pair.probability() >= Mapping.ACCEPTED && frames.add(pair.frame()))
+                  .forEach(
+                      pair ->
+                          lemmas.forEach(
+                              lemma ->
+                                  entries.add(
+                                      new Entry(
+                                          pair.frame(),
+                                          lemma,
+                                          synset,
+                                          pair.probability(),
+                                          weight(synset, lemmas)
+                                              / requireNonNull(
+                                                  totals.get(key(lemma, synset.pos())))))));
+            });
     return sorted(entries.stream());
   }
 
   /** The English units that FrameNet lacks in their frames. */
   public static List<Entry> newEnglishUnits(Mapping mapping) {
     return entries(mapping, ForeignWordnet.english()).stream()
-        .filter(entry -> !mapping.framesInFrameNet(entry.lemma().toLowerCase(Locale.ROOT), entry.synset().pos()).contains(entry.frame())).toList();
+        .filter(
+            entry ->
+                !mapping
+                    .framesInFrameNet(entry.lemma().toLowerCase(Locale.ROOT), entry.synset().pos())
+                    .contains(entry.frame()))
+        .toList();
   }
 
   /** English frequency stands in for the language's own, shared among the synset's lemmas. */
   private static double weight(Synset synset, Set<String> lemmas) {
-    return Math.sqrt(1 + synset.senses().stream().mapToInt(WordNetSense::tagCount).sum()) / lemmas.size();
+    return Math.sqrt(1 + synset.senses().stream().mapToInt(WordNetSense::tagCount).sum())
+        / lemmas.size();
   }
 
   private static List<Entry> sorted(Stream<Entry> entries) {
-    return entries.sorted(Comparator.comparing(Entry::frame).thenComparing(Entry::lemma).thenComparing(Entry::synset)).toList();
+    return entries
+        .sorted(
+            Comparator.comparing(Entry::frame)
+                .thenComparing(Entry::lemma)
+                .thenComparing(Entry::synset))
+        .toList();
   }
 
   /** By frame and lemma. */
   public List<Entry> entries() {
-    return sorted(rows.stream().map(row -> entry(row.substring(StringUtils.ordinalIndexOf(row, "\t", 2) + 1))));
+    return sorted(
+        rows.stream()
+            .map(row -> entry(row.substring(StringUtils.ordinalIndexOf(row, "\t", 2) + 1))));
   }
 
   public List<Entry> entries(String lemma, Pos pos) {
@@ -101,7 +153,12 @@ public final class InducedLexicon {
 
   private static Entry entry(String fields) {
     String[] field = fields.split("\t", -1);
-    return new Entry(field[0], field[1], Synset.of(field[2]), Double.parseDouble(field[3]), Double.parseDouble(field[4]));
+    return new Entry(
+        field[0],
+        field[1],
+        Synset.of(field[2]),
+        Double.parseDouble(field[3]),
+        Double.parseDouble(field[4]));
   }
 
   /** The frames of a sentence that has lemmas and tags, preferring entries of several words. */
@@ -126,10 +183,29 @@ public final class InducedLexicon {
 
   private Optional<FrameLabel> label(Sentence sentence, Range range, Pos pos) {
     Token first = sentence.token(range.from());
-    String lemma = range.indices().mapToObj(i -> i > range.from() || first.lemma().isEmpty() ? sentence.lowerWord(i) : first.lowerLemma()).collect(joining(" "));
+    String lemma =
+        range
+            .indices()
+            .mapToObj(
+                i ->
+                    i > range.from() || first.lemma().isEmpty()
+                        ? sentence.lowerWord(i)
+                        : first.lowerLemma())
+            .collect(joining(" "));
     Map<String, Double> shares = new TreeMap<>();
-    entries(lemma, pos).forEach(entry -> shares.merge(entry.frame(), entry.score() * entry.share(), Double::sum));
-    return shares.entrySet().stream().max(Map.Entry.comparingByValue()).filter(best -> best.getValue() >= LEAST_SHARE)
-        .map(best -> new FrameLabel(List.of(sentence.span(range)), best.getKey(), LexicalUnit.name(lemma, pos), Math.min(1, best.getValue()), true, List.of()));
+    entries(lemma, pos)
+        .forEach(entry -> shares.merge(entry.frame(), entry.score() * entry.share(), Double::sum));
+    return shares.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .filter(best -> best.getValue() >= LEAST_SHARE)
+        .map(
+            best ->
+                new FrameLabel(
+                    List.of(sentence.span(range)),
+                    best.getKey(),
+                    LexicalUnit.name(lemma, pos),
+                    Math.min(1, best.getValue()),
+                    true,
+                    List.of()));
   }
 }

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.framesense.framenet.FrameDefinition;
@@ -17,6 +19,7 @@ import org.framesense.framenet.LexicalUnit;
 import org.framesense.neural.ChooserTrainer;
 import org.framesense.neural.ChooserTrainer.Example;
 import org.framesense.neural.EncodingCache;
+import org.framesense.neural.Vectors;
 import org.framesense.sense.Glosses;
 import org.framesense.store.ModelCard;
 import org.framesense.store.ModelWriter;
@@ -26,10 +29,13 @@ import org.framesense.store.TrainedModel;
 import org.framesense.store.Workbench;
 import org.framesense.wordnet.WordNetSense;
 
-/** The default method: a few small networks, averaged, accept or reject each candidate pair. */
+/**
+ * The default method: a few small networks, averaged, accept or reject each candidate pair, and
+ * then do so again knowing the decisions on its neighbours.
+ */
 public final class MappingTrainer {
   private static final int FOLDS = 10;
-  private static final int NETWORKS = 5;
+  private static final int NETWORKS = 3;
 
   private final Workbench bench;
   private final GoldMapping gold;
@@ -56,45 +62,89 @@ public final class MappingTrainer {
   }
 
   public TrainedModel train() {
-    ModelCard card = bench.card(Mapping.NAME).withSources(Source.FRAMENET, Source.WORDNET, Source.MAPPING_GOLD, Source.OMW).with("cross-lingual feature", "none");
+    ModelCard card =
+        bench
+            .card(Mapping.NAME)
+            .withSources(Source.FRAMENET, Source.WORDNET, Source.MAPPING_GOLD, Source.OMW)
+            .with("cross-lingual feature", "none");
     Tally folds = MappingEvaluator.score(gold, gold.units(), crossValidate());
-    return Mapping.of(units, predict(gold.units(), units), ForeignWordnet.of("it", bench.data()),
-        card.withScore("precision, ten folds by frame", folds.precision()).withScore("F1, ten folds by frame", folds.f1()));
+    return Mapping.of(
+        units,
+        predict(gold.units(), units),
+        ForeignWordnet.of("it", bench.data()),
+        card.withScore("precision, ten folds by frame", folds.precision())
+            .withScore("F1, ten folds by frame", folds.f1()));
   }
 
   /** The pairs of the labelled units, each from networks that saw no unit of its frame. */
   List<Pair> crossValidate() {
-    List<String> frames = new ArrayList<>(gold.units().stream().map(LexicalUnit::frame).distinct().sorted().toList());
+    List<String> frames =
+        new ArrayList<>(gold.units().stream().map(LexicalUnit::frame).distinct().sorted().toList());
     Collections.shuffle(frames, new Random(bench.seed()));
     List<Pair> pairs = new ArrayList<>();
     for (int fold = 0; fold < Math.min(FOLDS, frames.size()) && frames.size() > 1; fold++) {
       int current = fold;
-      Map<Boolean, List<LexicalUnit>> heldOut = gold.units().stream().collect(Collectors.partitioningBy(unit -> frames.indexOf(unit.frame()) % FOLDS == current));
+      Map<Boolean, List<LexicalUnit>> heldOut =
+          gold.units().stream()
+              .collect(
+                  Collectors.partitioningBy(
+                      unit -> frames.indexOf(unit.frame()) % FOLDS == current));
       pairs.addAll(predict(requireNonNull(heldOut.get(false)), requireNonNull(heldOut.get(true))));
     }
     return pairs;
   }
 
   private List<Pair> predict(List<LexicalUnit> training, List<LexicalUnit> wanted) {
+    List<Pair> first = round(training, units, unit -> requireNonNull(features.get(unit)));
+    Agreement agreement = new Agreement(first);
+    Iterator<Pair> pairs = first.iterator();
+    Map<LexicalUnit, List<float[]>> extended = new HashMap<>();
+    units.forEach(
+        unit ->
+            extended.put(
+                unit,
+                requireNonNull(features.get(unit)).stream()
+                    .map(row -> Vectors.concat(row, agreement.features(pairs.next())))
+                    .toList()));
+    return round(training, wanted, unit -> requireNonNull(extended.get(unit)));
+  }
+
+  private List<Pair> round(
+      List<LexicalUnit> training,
+      List<LexicalUnit> wanted,
+      Function<LexicalUnit, List<float[]>> rowsOf) {
     List<Example> examples = new ArrayList<>();
     for (LexicalUnit unit : training) {
       List<WordNetSense> senses = Pair.candidates(unit.name());
-      IntStream.range(0, senses.size()).forEach(i -> examples.add(Example.binary(features(unit).get(i), gold.of(unit).contains(senses.get(i).synset()))));
+      IntStream.range(0, senses.size())
+          .forEach(
+              i ->
+                  examples.add(
+                      Example.binary(
+                          rowsOf.apply(unit).get(i),
+                          gold.of(unit).contains(senses.get(i).synset()))));
     }
-    List<float[]> rows = wanted.stream().flatMap(unit -> features(unit).stream()).toList();
-    List<double[]> opinions = IntStream.range(0, NETWORKS).mapToObj(i -> new ChooserTrainer("pairs", Integer.getInteger("hidden", 48), Float.parseFloat(System.getProperty("drop", "0.4")), Float.parseFloat(System.getProperty("wd", "1")), Integer.getInteger("epochs", 8))
-        .train(examples, bench.seed() + i, new ModelWriter()).accept(rows)).toList();
+    List<float[]> rows = wanted.stream().flatMap(unit -> rowsOf.apply(unit).stream()).toList();
+    List<double[]> opinions =
+        IntStream.range(0, NETWORKS)
+            .mapToObj(
+                i ->
+                    new ChooserTrainer("pairs", 64, 0.5f, 3, 10)
+                        .train(examples, bench.seed() + i, new ModelWriter())
+                        .accept(rows))
+            .toList();
     List<Pair> pairs = new ArrayList<>();
     for (LexicalUnit unit : wanted) {
       for (WordNetSense sense : Pair.candidates(unit.name())) {
         int row = pairs.size();
-        pairs.add(new Pair(unit.frame(), unit.name(), sense.synset(), opinions.stream().mapToDouble(opinion -> opinion[row]).average().orElseThrow()));
+        pairs.add(
+            new Pair(
+                unit.frame(),
+                unit.name(),
+                sense.synset(),
+                opinions.stream().mapToDouble(opinion -> opinion[row]).average().orElseThrow()));
       }
     }
     return pairs;
-  }
-
-  private List<float[]> features(LexicalUnit unit) {
-    return requireNonNull(features.get(unit));
   }
 }

@@ -17,9 +17,21 @@ public record Pair(String frame, String unit, Synset synset, double probability)
   /** The senses of a unit's lemma in its part of speech. */
   public static List<WordNetSense> candidates(String unit) {
     Pos pos = LexicalUnit.pos(unit);
-    return pos == null ? List.of() : Stream.of(LexicalUnit.lemmaWithRemark(unit), LexicalUnit.lemma(unit)).distinct()
-        .flatMap(lemma -> Stream.concat(Lemmatizer.spellings(lemma).stream(), Stream.of(lemma.replace(' ', '-'))).map(spelling -> WordNet.senses(spelling, pos)).filter(senses -> !senses.isEmpty()).limit(1))
-        .flatMap(List::stream).filter(distinctSynsets()).toList();
+    return pos == null
+        ? List.of()
+        : Stream.of(LexicalUnit.lemmaWithRemark(unit), LexicalUnit.lemma(unit))
+            .distinct()
+            .flatMap(
+                lemma ->
+                    Stream.concat(
+                            Lemmatizer.spellings(lemma).stream(),
+                            Stream.of(lemma.replace(' ', '-')))
+                        .map(spelling -> WordNet.senses(spelling, pos))
+                        .filter(senses -> !senses.isEmpty())
+                        .limit(1))
+            .flatMap(List::stream)
+            .filter(distinctSynsets())
+            .toList();
   }
 
   private static Predicate<WordNetSense> distinctSynsets() {

@@ -37,33 +37,84 @@ public record SenseFrames(Mapping mapping) {
   public Optional<FrameLabel> label(Span span, Synset synset, String lemma, boolean english) {
     List<String> known = english ? mapping.framesInFrameNet(lemma, synset.pos()) : List.of();
     List<Pair> pairs = mapping.pairs(synset);
-    Optional<Pair> own = pairs.stream().filter(pair -> known.contains(pair.frame()) && pair.probability() >= LEAST_FOR_OWN_UNIT)
-        .max(Comparator.comparingDouble(pair -> pair.probability() + (pair.lemma().equals(lemma) ? 0.25 : 0)));
-    return own.or(() -> pairs.stream().findFirst().filter(pair -> pair.probability() >= (known.isEmpty() ? Mapping.ACCEPTED : LEAST_FOR_KNOWN_WORD)))
-        .map(pair -> new FrameLabel(List.of(span), pair.frame(), LexicalUnit.name(lemma, synset.pos()), pair.probability(), own.isEmpty(), List.of()));
+    Optional<Pair> own =
+        pairs.stream()
+            .filter(
+                pair -> known.contains(pair.frame()) && pair.probability() >= LEAST_FOR_OWN_UNIT)
+            .max(
+                Comparator.comparingDouble(
+                    pair -> pair.probability() + (pair.lemma().equals(lemma) ? 0.25 : 0)));
+    return own.or(
+            () ->
+                pairs.stream()
+                    .findFirst()
+                    .filter(
+                        pair ->
+                            pair.probability()
+                                >= (known.isEmpty() ? Mapping.ACCEPTED : LEAST_FOR_KNOWN_WORD)))
+        .map(
+            pair ->
+                new FrameLabel(
+                    List.of(span),
+                    pair.frame(),
+                    LexicalUnit.name(lemma, synset.pos()),
+                    pair.probability(),
+                    own.isEmpty(),
+                    List.of()));
   }
 
-  /** Adds frames for those words of an English sentence with senses that FrameNet lacks altogether, and takes away those of a verb that is part of an idiom. */
-public Sentence withInduced(Sentence sentence) {
-List<FrameLabel> labels = new ArrayList<>(sentence.frames());
-labels.removeIf(frame -> sentence.senses().stream().anyMatch(sense -> hides(sense, frame)));
+  /**
+   * Adds frames for those words of an English sentence with senses that FrameNet lacks altogether,
+   * and takes away those of a verb that is part of an idiom.
+   */
+  public Sentence withInduced(Sentence sentence) {
+    List<FrameLabel> labels = new ArrayList<>(sentence.frames());
+    labels.removeIf(frame -> sentence.senses().stream().anyMatch(sense -> hides(sense, frame)));
     for (SenseLabel sense : sentence.senses()) {
       Range range = sentence.range(sense.span());
       String lemma = sense.sense().lemma();
-      boolean taken = labels.stream().flatMap(frame -> frame.parts().stream()).anyMatch(sense.span()::overlaps);
-      if (!taken && range.size() > 0 && sentence.tag(range.last()) != Tag.PROPN && !Auxiliaries.isPrimary(sentence.token(range.from())) && mapping.framesInFrameNet(lemma, sense.synset().pos()).isEmpty()) {
+      boolean taken =
+          labels.stream().flatMap(frame -> frame.parts().stream()).anyMatch(sense.span()::overlaps);
+      if (!taken
+          && range.size() > 0
+          && sentence.tag(range.last()) != Tag.PROPN
+          && !Auxiliaries.isPrimary(sentence.token(range.from()))
+          && (isPhrasal(sense)
+              || mapping.framesInFrameNet(lemma, sense.synset().pos()).isEmpty())) {
         label(sense.span(), sense.synset(), lemma, true)
-            .map(label -> new FrameLabel(label.parts(), label.frame(), label.unit(), requireNonNull(label.score()) * Objects.requireNonNullElse(sense.score(), 1.0), true, List.of()))
-            .filter(label -> requireNonNull(label.score()) >= LEAST_FOR_INDUCED).ifPresent(labels::add);
+            .map(
+                label ->
+                    new FrameLabel(
+                        label.parts(),
+                        label.frame(),
+                        label.unit(),
+                        requireNonNull(label.score())
+                            * Objects.requireNonNullElse(sense.score(), 1.0),
+                        label.induced(),
+                        List.of()))
+            .filter(label -> requireNonNull(label.score()) >= LEAST_FOR_INDUCED)
+            .ifPresent(labels::add);
       }
     }
     labels.sort(Comparator.comparing(FrameLabel::span));
-return sentence.withFrames(labels);
+    return sentence.withFrames(labels);
   }
 
-/** "Give up" is no Giving, but "walk away" is still Self_motion, as the mapping of it or its hypernym shows. */
-private boolean hides(SenseLabel sense, FrameLabel frame) {
-  return sense.span().begin() == frame.span().begin() && sense.synset().pos() == Pos.VERB && sense.sense().lemma().contains(" ") && !LexicalUnit.lemma(String.valueOf(frame.unit())).contains(" ")
-      && sense.synset().ancestors().stream().limit(3).flatMap(kin -> mapping.pairs(kin).stream()).noneMatch(pair -> pair.frame().equals(frame.frame()));
-}
+  /**
+   * "Give up" is no Giving, but "walk away" is still Self_motion, as the mapping of it or its
+   * hypernym shows.
+   */
+  private boolean hides(SenseLabel sense, FrameLabel frame) {
+    return sense.span().begin() == frame.span().begin()
+        && isPhrasal(sense)
+        && !LexicalUnit.lemma(String.valueOf(frame.unit())).contains(" ")
+        && sense.synset().ancestors().stream()
+            .limit(3)
+            .flatMap(kin -> mapping.pairs(kin).stream())
+            .noneMatch(pair -> pair.frame().equals(frame.frame()));
+  }
+
+  private static boolean isPhrasal(SenseLabel sense) {
+    return sense.synset().pos() == Pos.VERB && sense.sense().lemma().contains(" ");
+  }
 }

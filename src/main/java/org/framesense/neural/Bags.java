@@ -26,7 +26,9 @@ public final class Bags {
 
   public static <T> Bags of(String name, List<T> things, Function<T, Stream<?>> parts) {
     Numbering<Object> numbers = new Numbering<>();
-    return new Bags(name, things.stream().map(thing -> parts.apply(thing).mapToInt(numbers::of).toArray()).toList());
+    return new Bags(
+        name,
+        things.stream().map(thing -> parts.apply(thing).mapToInt(numbers::of).toArray()).toList());
   }
 
   /** Asks for the vectors of these things. */
@@ -36,17 +38,28 @@ public final class Bags {
     for (int i = 0; i < present.length; i++) {
       Arrays.fill(present[i], 0, bags.get(i).length, 1);
     }
-    return feed.matrix(name + ".present", List.of(present)).indices(name, bags.stream().flatMapToInt(bag -> Arrays.stream(Arrays.copyOf(bag, mostParts))));
+    return feed.matrix(name + ".present", List.of(present))
+        .indices(
+            name, bags.stream().flatMapToInt(bag -> Arrays.stream(Arrays.copyOf(bag, mostParts))));
   }
 
   /** A row for each thing asked for. Dropout takes out whole parts. */
   public NDArray vectors(DjlOps ops, int width, float dropout) {
-    NDArray all = ops.embed(name, ops.indices(name), partCount, width).reshape(-1, mostParts, width);
-    return ops.dropout(ops.input(name + ".present"), dropout).reshape(-1, 1, mostParts).matMul(all).reshape(-1, width);
+    NDArray all =
+        ops.embed(name, ops.indices(name), partCount, width).reshape(-1, mostParts, width);
+    return ops.dropout(ops.input(name + ".present"), dropout)
+        .reshape(-1, 1, mostParts)
+        .matMul(all)
+        .reshape(-1, width);
   }
 
   /** Stores the vector of every thing as a {@link ByteMatrix}. */
   public void write(Trainer trainer, int width, ModelWriter out, String section) {
-    ByteMatrix.write(out, section, trainer.run(feed(new Feed(), IntStream.range(0, parts.size())), ops -> vectors(ops, width, 0)), width);
+    ByteMatrix.write(
+        out,
+        section,
+        trainer.run(
+            feed(new Feed(), IntStream.range(0, parts.size())), ops -> vectors(ops, width, 0)),
+        width);
   }
 }

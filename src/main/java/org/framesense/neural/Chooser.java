@@ -17,7 +17,9 @@ public final class Chooser {
       T features = ops.standardise(name + ".features", ops.input("features"));
       T read = ops.dropout(ops.relu(ops.dense(name + ".hidden", features, hidden)), dropout);
       // The row of "none" is masked, so that it scores 0.
-      return ops.multiply(ops.dense(name + ".score", ops.concat(List.of(features, read)), 1), ops.input("isCandidate"));
+      return ops.multiply(
+          ops.dense(name + ".score", ops.concat(List.of(features, read)), 1),
+          ops.input("isCandidate"));
     }
   }
 
@@ -29,12 +31,17 @@ public final class Chooser {
 
   /** For each list, the probabilities of its candidates and, last, of none. No list is empty. */
   public List<float[]> choose(List<List<float[]>> lists) {
-    return lists.isEmpty() ? List.of() : Vectors.softmaxes(network.run(feed(lists)), lists.stream().mapToInt(list -> list.size() + 1));
+    return lists.isEmpty()
+        ? List.of()
+        : Vectors.softmaxes(
+            network.run(feed(lists)), lists.stream().mapToInt(list -> list.size() + 1));
   }
 
   /** The probability of each candidate against none. */
   public double[] accept(List<float[]> candidates) {
-    return choose(candidates.stream().map(List::of).toList()).stream().mapToDouble(probabilities -> probabilities[0]).toArray();
+    return choose(candidates.stream().map(List::of).toList()).stream()
+        .mapToDouble(probabilities -> probabilities[0])
+        .toArray();
   }
 
   static Feed feed(List<List<float[]>> lists) {

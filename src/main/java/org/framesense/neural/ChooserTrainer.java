@@ -7,7 +7,8 @@ import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
 
 /** Trains a {@link Chooser}. */
-public record ChooserTrainer(String name, int hidden, float dropout, float weightDecay, int epochs) {
+public record ChooserTrainer(
+    String name, int hidden, float dropout, float weightDecay, int epochs) {
   private static final int BATCH = 256;
 
   /** Candidates and the indices of the right ones, which may be none. */
@@ -24,7 +25,12 @@ public record ChooserTrainer(String name, int hidden, float dropout, float weigh
       // A first pass over all examples fixes the standardisation, which rare flags need.
       trainer.run(feed(examples), network::apply);
       for (int epoch = 0; epoch < epochs; epoch++) {
-        trainer.epoch(epoch, epochs, trainer.batches(examples, BATCH), ChooserTrainer::feed, ops -> Lists.loss(ops, network.apply(ops)));
+        trainer.epoch(
+            epoch,
+            epochs,
+            trainer.batches(examples, BATCH),
+            ChooserTrainer::feed,
+            ops -> Lists.loss(ops, network.apply(ops)));
       }
       ModelWriter alone = new ModelWriter();
       trainer.write(alone, weights -> true);
@@ -35,7 +41,11 @@ public record ChooserTrainer(String name, int hidden, float dropout, float weigh
   }
 
   private static Feed feed(List<Example> batch) {
-    return Lists.lay(Chooser.feed(batch.stream().map(Example::candidates).toList()), batch, example -> example.candidates().size() + 1,
-        example -> example.right().isEmpty() ? Set.of(example.candidates().size()) : example.right());
+    return Lists.lay(
+        Chooser.feed(batch.stream().map(Example::candidates).toList()),
+        batch,
+        example -> example.candidates().size() + 1,
+        example ->
+            example.right().isEmpty() ? Set.of(example.candidates().size()) : example.right());
   }
 }

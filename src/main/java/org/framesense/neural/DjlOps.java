@@ -37,7 +37,11 @@ public final class DjlOps implements Ops<NDArray> {
   @Override
   public NDArray input(String name) {
     Feed.Input input = requireNonNull(feed.inputs().get(name), name);
-    return input.longs() == null ? batch.create(Vectors.concat(input.rows().toArray(float[][]::new)), new Shape(input.shape())) : batch.create(input.longs(), new Shape(input.shape())); }
+    return input.longs() == null
+        ? batch.create(
+            Vectors.concat(input.rows().toArray(float[][]::new)), new Shape(input.shape()))
+        : batch.create(input.longs(), new Shape(input.shape()));
+  }
 
   @Override
   public NDArray indices(String name) {
@@ -99,11 +103,25 @@ public final class DjlOps implements Ops<NDArray> {
     NDArray bias = parameters.learnt(name + ".bias", 0, 8L * hidden).reshape(-1, 1);
     NDList weights = new NDList();
     for (int first : new int[] {0, 4}) {
-      NDArray rows = batch.create(IntStream.of(0, 2, 3, 1).flatMap(gate -> IntStream.range((first + gate) * hidden, (first + gate + 1) * hidden)).asLongStream().toArray());
-      Collections.addAll(weights, gather(input, rows), gather(state, rows), gather(bias, rows).reshape(-1), batch.zeros(new Shape(4L * hidden)));
+      NDArray rows =
+          batch.create(
+              IntStream.of(0, 2, 3, 1)
+                  .flatMap(
+                      gate -> IntStream.range((first + gate) * hidden, (first + gate + 1) * hidden))
+                  .asLongStream()
+                  .toArray());
+      Collections.addAll(
+          weights,
+          gather(input, rows),
+          gather(state, rows),
+          gather(bias, rows).reshape(-1),
+          batch.zeros(new Shape(4L * hidden)));
     }
     NDArray start = batch.zeros(new Shape(2, x.size(1), hidden));
-    return x.getNDArrayInternal().lstm(x, new NDList(start, start), weights, true, 1, 0, noise != null, true, false).head().reshape(-1, 2L * hidden);
+    return x.getNDArrayInternal()
+        .lstm(x, new NDList(start, start), weights, true, 1, 0, noise != null, true, false)
+        .head()
+        .reshape(-1, 2L * hidden);
   }
 
   @Override
@@ -111,7 +129,9 @@ public final class DjlOps implements Ops<NDArray> {
     return a.matMul(b.swapAxes(1, 2));
   }
 
-  /** DJL's own product with a number frees that number's memory before the backward pass reads it. */
+  /**
+   * DJL's own product with a number frees that number's memory before the backward pass reads it.
+   */
   public NDArray scale(NDArray x, float factor) {
     return x.mul(batch.create(factor));
   }

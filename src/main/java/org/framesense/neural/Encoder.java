@@ -51,7 +51,10 @@ public final class Encoder implements Encodings {
     }
   }
 
-  
+  /** How long this JVM has spent inside the encoder and all other networks. */
+  public static long nanosInNetworks() {
+    return OnnxSession.NANOS_RUNNING.sum();
+  }
 
   /** How many sentences this JVM has encoded. */
   public long sentencesEncoded() {
@@ -63,7 +66,10 @@ public final class Encoder implements Encodings {
     sentencesEncoded.incrementAndGet();
     List<int[]> split = words.stream().map(wordPiece::pieces).toList();
     int[] pieces = split.stream().flatMapToInt(Arrays::stream).toArray();
-    int[] owners = IntStream.range(0, split.size()).flatMap(word -> Arrays.stream(split.get(word)).map(unused -> word)).toArray();
+    int[] owners =
+        IntStream.range(0, split.size())
+            .flatMap(word -> Arrays.stream(split.get(word)).map(unused -> word))
+            .toArray();
     float[][] rows = new float[words.size() + 1][Encoding.WIDTH];
     float[] sentence = rows[words.size()];
     for (int done = 0; done < pieces.length; ) {
@@ -83,7 +89,8 @@ public final class Encoder implements Encodings {
     for (int layer = 0; layer < Encoding.LAYERS; layer++) {
       float[] states = layers.get(layer);
       for (int i = 0; i < Encoding.LAYER_WIDTH; i++) {
-        row[layer * Encoding.LAYER_WIDTH + i] += weight * states[position * Encoding.LAYER_WIDTH + i];
+        row[layer * Encoding.LAYER_WIDTH + i] +=
+            weight * states[position * Encoding.LAYER_WIDTH + i];
       }
     }
   }
@@ -91,7 +98,12 @@ public final class Encoder implements Encodings {
   private List<float[]> run(int[] pieces, int from, int to) {
     int length = to - from + 2;
     long[] ids = new long[length];
-    Arrays.setAll(ids, i -> i == 0 ? WordPiece.START : i == length - 1 ? WordPiece.END : pieces[from + i - 1]);
-    return session.run(new Feed().longs("pieces", ids, 1, length).grid("positions", 1, length, (row, position) -> position));
+    Arrays.setAll(
+        ids,
+        i -> i == 0 ? WordPiece.START : i == length - 1 ? WordPiece.END : pieces[from + i - 1]);
+    return session.run(
+        new Feed()
+            .longs("pieces", ids, 1, length)
+            .grid("positions", 1, length, (row, position) -> position));
   }
 }

@@ -24,7 +24,9 @@ public final class Encoding {
     for (float[] row : rows) {
       for (int layer = 0; layer < LAYERS; layer++) {
         int at = bytes.position();
-        bytes.putFloat(Vectors.quantise(row, layer * LAYER_WIDTH, LAYER_WIDTH, bytes.array(), at + Float.BYTES));
+        bytes.putFloat(
+            Vectors.quantise(
+                row, layer * LAYER_WIDTH, LAYER_WIDTH, bytes.array(), at + Float.BYTES));
         bytes.position(at + BLOCK);
       }
     }
@@ -41,12 +43,16 @@ public final class Encoding {
   }
 
   /** The states of some of the words, with the mean of the whole sentence. */
-public Encoding slice(int from, int to) {
-  int row = LAYERS * BLOCK;
-  return new Encoding(ByteBuffer.allocate((to - from + 1) * row).put(bytes(), from * row, (to - from) * row).put(bytes(), size() * row, row).array());
-}
+  public Encoding slice(int from, int to) {
+    int row = LAYERS * BLOCK;
+    return new Encoding(
+        ByteBuffer.allocate((to - from + 1) * row)
+            .put(bytes(), from * row, (to - from) * row)
+            .put(bytes(), size() * row, row)
+            .array());
+  }
 
-/** All layers of one word. */
+  /** All layers of one word. */
   public float[] word(int index) {
     return mean(index, index + 1);
   }

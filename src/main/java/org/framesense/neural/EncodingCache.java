@@ -48,11 +48,14 @@ public final class EncodingCache implements Encodings, AutoCloseable {
 
   /** A cache for trainers, which finds the states of earlier runs. Processes may share it. */
   public static EncodingCache persistent(DataFolders data, String corpus) {
-    Path path = data.cache().resolve(corpus + "-" + Integer.toHexString(Encoder.ID.hashCode()) + ".states");
+    Path path =
+        data.cache().resolve(corpus + "-" + Integer.toHexString(Encoder.ID.hashCode()) + ".states");
     EncodingCache cache = new EncodingCache(0);
     try {
       Files.createDirectories(data.cache());
-      cache.file = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+      cache.file =
+          FileChannel.open(
+              path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
       cache.index(cache.file);
     } catch (IOException e) {
       throw new InputException(path, e);
@@ -105,10 +108,20 @@ public final class EncodingCache implements Encodings, AutoCloseable {
       return;
     }
     if (file == null) {
-      file = FileChannel.open(Files.createTempFile("framesense", ".states"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+      file =
+          FileChannel.open(
+              Files.createTempFile("framesense", ".states"),
+              StandardOpenOption.READ,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.DELETE_ON_CLOSE);
     }
     ByteBuffer record = ByteBuffer.allocate(HEADER + states.length);
-    record.putLong(key.getMostSignificantBits()).putLong(key.getLeastSignificantBits()).putInt(states.length).put(states).flip();
+    record
+        .putLong(key.getMostSignificantBits())
+        .putLong(key.getLeastSignificantBits())
+        .putInt(states.length)
+        .put(states)
+        .flip();
     try (FileLock unused = file.lock()) {
       long at = file.size();
       while (record.hasRemaining()) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** The named inputs of one run of a network. */
 public final class Feed {
   /** Rows of floats, or else longs. */
-@SuppressWarnings("ArrayRecordComponent")
-record Input(List<float[]> rows, long @Nullable [] longs, long... shape) {}
+  @SuppressWarnings("ArrayRecordComponent")
+  record Input(List<float[]> rows, long @Nullable [] longs, long... shape) {}
 
   private final Map<String, Input> inputs = new HashMap<>();
 

@@ -25,13 +25,23 @@ final class GraphBuilder {
 
   byte[] finish(List<String> outputs) {
     outputs.forEach(output -> graph.addOutput(ValueInfoProto.newBuilder().setName(output)));
-    return ModelProto.newBuilder().setIrVersion(7).addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(12))
-        .addOpsetImport(OperatorSetIdProto.newBuilder().setDomain(RUNTIME).setVersion(1)).setGraph(graph).build().toByteArray();
+    return ModelProto.newBuilder()
+        .setIrVersion(7)
+        .addOpsetImport(OperatorSetIdProto.newBuilder().setVersion(12))
+        .addOpsetImport(OperatorSetIdProto.newBuilder().setDomain(RUNTIME).setVersion(1))
+        .setGraph(graph)
+        .build()
+        .toByteArray();
   }
 
   String input(String name, DataType type) {
     if (declared.add(name)) {
-      graph.addInputBuilder().setName(name).getTypeBuilder().getTensorTypeBuilder().setElemType(type.getNumber());
+      graph
+          .addInputBuilder()
+          .setName(name)
+          .getTypeBuilder()
+          .getTensorTypeBuilder()
+          .setElemType(type.getNumber());
     }
     return name;
   }
@@ -44,11 +54,27 @@ final class GraphBuilder {
   }
 
   String constant(String name, DataType type, ByteBuffer bytes, long... shape) {
-    return constant(TensorProto.newBuilder().setName(name).setDataType(type.getNumber()).addAllDims(Arrays.stream(shape).boxed().toList()).setRawData(UnsafeByteOperations.unsafeWrap(bytes)).build());
+    return constant(
+        TensorProto.newBuilder()
+            .setName(name)
+            .setDataType(type.getNumber())
+            .addAllDims(Arrays.stream(shape).boxed().toList())
+            .setRawData(UnsafeByteOperations.unsafeWrap(bytes))
+            .build());
   }
 
   String reshaped(String x, long... shape) {
-    return node("Reshape", List.of(x, constant(TensorProto.newBuilder().setName(Arrays.toString(shape)).setDataType(DataType.INT64_VALUE).addDims(shape.length).addAllInt64Data(Arrays.stream(shape).boxed().toList()).build())));
+    return node(
+        "Reshape",
+        List.of(
+            x,
+            constant(
+                TensorProto.newBuilder()
+                    .setName(Arrays.toString(shape))
+                    .setDataType(DataType.INT64_VALUE)
+                    .addDims(shape.length)
+                    .addAllInt64Data(Arrays.stream(shape).boxed().toList())
+                    .build())));
   }
 
   String node(String operator, List<String> inputs, AttributeProto... attributes) {
@@ -60,32 +86,58 @@ final class GraphBuilder {
     return add(RUNTIME, operator, inputs, attributes);
   }
 
-  private String add(String domain, String operator, List<String> inputs, AttributeProto... attributes) {
+  private String add(
+      String domain, String operator, List<String> inputs, AttributeProto... attributes) {
     String output = operator + graph.getNodeCount();
-    graph.addNode(NodeProto.newBuilder().setDomain(domain).setOpType(operator).addAllInput(inputs).addOutput(output).addAllAttribute(List.of(attributes)));
+    graph.addNode(
+        NodeProto.newBuilder()
+            .setDomain(domain)
+            .setOpType(operator)
+            .addAllInput(inputs)
+            .addOutput(output)
+            .addAllAttribute(List.of(attributes)));
     return output;
   }
 
   /** The tensor as bytes, their scale and their zero point. */
   List<String> quantised(String x) {
     String bytes = node("DynamicQuantizeLinear", List.of(x));
-    graph.getNodeBuilder(graph.getNodeCount() - 1).addOutput(bytes + ".scale").addOutput(bytes + ".zero");
+    graph
+        .getNodeBuilder(graph.getNodeCount() - 1)
+        .addOutput(bytes + ".scale")
+        .addOutput(bytes + ".zero");
     return List.of(bytes, bytes + ".scale", bytes + ".zero");
   }
 
   static AttributeProto number(String name, long value) {
-    return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INT).setI(value).build();
+    return AttributeProto.newBuilder()
+        .setName(name)
+        .setType(AttributeProto.AttributeType.INT)
+        .setI(value)
+        .build();
   }
 
   static AttributeProto numbers(String name, Long... values) {
-    return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.INTS).addAllInts(List.of(values)).build();
+    return AttributeProto.newBuilder()
+        .setName(name)
+        .setType(AttributeProto.AttributeType.INTS)
+        .addAllInts(List.of(values))
+        .build();
   }
 
   static AttributeProto fraction(String name, float value) {
-    return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.FLOAT).setF(value).build();
+    return AttributeProto.newBuilder()
+        .setName(name)
+        .setType(AttributeProto.AttributeType.FLOAT)
+        .setF(value)
+        .build();
   }
 
   static AttributeProto text(String name, String value) {
-    return AttributeProto.newBuilder().setName(name).setType(AttributeProto.AttributeType.STRING).setS(com.google.protobuf.ByteString.copyFromUtf8(value)).build();
+    return AttributeProto.newBuilder()
+        .setName(name)
+        .setType(AttributeProto.AttributeType.STRING)
+        .setS(com.google.protobuf.ByteString.copyFromUtf8(value))
+        .build();
   }
 }

@@ -13,7 +13,8 @@ final class Lists {
 
   private Lists() {}
 
-  static <E> Feed lay(Feed feed, List<E> lists, ToIntFunction<E> size, Function<E, Set<Integer>> rightAnswers) {
+  static <E> Feed lay(
+      Feed feed, List<E> lists, ToIntFunction<E> size, Function<E, Set<Integer>> rightAnswers) {
     int width = lists.stream().mapToInt(size).max().orElseThrow();
     float[][] right = new float[lists.size()][width];
     float[][] padding = new float[lists.size()][width];
@@ -29,12 +30,18 @@ final class Lists {
       }
       Arrays.fill(padding[i], count, width, IMPOSSIBLE);
     }
-    return feed.matrix("right", List.of(right)).matrix("padding", List.of(padding)).indices("cells", Arrays.stream(cells));
+    return feed.matrix("right", List.of(right))
+        .matrix("padding", List.of(padding))
+        .indices("cells", Arrays.stream(cells));
   }
 
   /** Takes the scores of all answers, as one column. */
   static NDArray loss(DjlOps ops, NDArray scores) {
     NDArray right = ops.input("right");
-    return ops.choiceLoss(ops.gather(scores, ops.indices("cells")).reshape(right.getShape()).add(ops.input("padding")), right);
+    return ops.choiceLoss(
+        ops.gather(scores, ops.indices("cells"))
+            .reshape(right.getShape())
+            .add(ops.input("padding")),
+        right);
   }
 }

@@ -11,7 +11,10 @@ import org.framesense.store.ModelFile;
 
 /** The back end that turns a network and its stored weights into ONNX. */
 final class OnnxGraph implements Ops<String> {
-  /** From this many weights on, a layer multiplies bytes. That shares a scale across the rows of a call, so such a network is given one sentence at a time. */
+  /**
+   * From this many weights on, a layer multiplies bytes. That shares a scale across the rows of a
+   * call, so such a network is given one sentence at a time.
+   */
   private static final int LEAST_QUANTISED = 20_000;
 
   private final ModelFile weights;
@@ -43,8 +46,18 @@ final class OnnxGraph implements Ops<String> {
   @Override
   public String dense(String name, String x, int outputs) {
     return weights.bytes(name).limit() < LEAST_QUANTISED
-        ? graph.node("Gemm", List.of(x, restored(bytes(name), scales(name)), vector(name + ".bias")), number("transB", 1))
-        : graph.fused("DynamicQuantizeMatMul", List.of(x, graph.node("Transpose", List.of(bytes(name))), graph.reshaped(scales(name), -1), "", vector(name + ".bias")));
+        ? graph.node(
+            "Gemm",
+            List.of(x, restored(bytes(name), scales(name)), vector(name + ".bias")),
+            number("transB", 1))
+        : graph.fused(
+            "DynamicQuantizeMatMul",
+            List.of(
+                x,
+                graph.node("Transpose", List.of(bytes(name))),
+                graph.reshaped(scales(name), -1),
+                "",
+                vector(name + ".bias")));
   }
 
   @Override
@@ -84,14 +97,33 @@ final class OnnxGraph implements Ops<String> {
 
   @Override
   public String biLstm(String name, String x, int hidden) {
-    UnaryOperator<String> matrices = part -> swapped(graph.reshaped(bytes(name + part), 2, 4L * hidden, -1));
+    UnaryOperator<String> matrices =
+        part -> swapped(graph.reshaped(bytes(name + part), 2, 4L * hidden, -1));
     UnaryOperator<String> scale = part -> graph.reshaped(scales(name + part), 2, -1);
-    String zeros = graph.constant(name + ".zeros", DataType.INT8, ByteBuffer.allocate(8 * hidden), 2, 4L * hidden);
+    String zeros =
+        graph.constant(
+            name + ".zeros", DataType.INT8, ByteBuffer.allocate(8 * hidden), 2, 4L * hidden);
     String bias = graph.reshaped(vector(name + ".bias"), 2, -1);
-    String states = graph.fused("DynamicQuantizeLSTM",
-        List.of(x, matrices.apply(".input"), matrices.apply(".state"), concat(List.of(bias, graph.node("Sub", List.of(bias, bias)))), "", "", "", "", scale.apply(".input"), zeros, scale.apply(".state"), zeros),
-        number("hidden_size", hidden), GraphBuilder.text("direction", "bidirectional"));
-    return graph.reshaped(graph.node("Transpose", List.of(states), numbers("perm", 0L, 2L, 1L, 3L)), -1, 2L * hidden);
+    String states =
+        graph.fused(
+            "DynamicQuantizeLSTM",
+            List.of(
+                x,
+                matrices.apply(".input"),
+                matrices.apply(".state"),
+                concat(List.of(bias, graph.node("Sub", List.of(bias, bias)))),
+                "",
+                "",
+                "",
+                "",
+                scale.apply(".input"),
+                zeros,
+                scale.apply(".state"),
+                zeros),
+            number("hidden_size", hidden),
+            GraphBuilder.text("direction", "bidirectional"));
+    return graph.reshaped(
+        graph.node("Transpose", List.of(states), numbers("perm", 0L, 2L, 1L, 3L)), -1, 2L * hidden);
   }
 
   @Override

@@ -3,8 +3,8 @@ package org.framesense.neural;
 import java.util.List;
 
 /**
- * The tensor operations in which a network is written. Tensors are matrices with a row per item,
- * or lists of indices. Layers are named, and the back end owns their weights.
+ * The tensor operations in which a network is written. Tensors are matrices with a row per item, or
+ * lists of indices. Layers are named, and the back end owns their weights.
  *
  * @param <T> the back end's tensor
  */

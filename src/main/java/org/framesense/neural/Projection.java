@@ -39,7 +39,8 @@ public final class Projection {
         for (int i = 0; i < size; i++) {
           Vectors.addScaled(next, covariance[i], direction[i]);
         }
-        components.forEach(earlier -> Vectors.addScaled(next, earlier, -Vectors.dot(next, earlier)));
+        components.forEach(
+            earlier -> Vectors.addScaled(next, earlier, -Vectors.dot(next, earlier)));
         direction = Vectors.normalised(next);
       }
       components.add(direction);

@@ -14,6 +14,8 @@ public final class Ranker {
 
   /** For each question, the probabilities of its answers. */
   public List<float[]> rank(List<Question> questions) {
-    return questions.isEmpty() ? List.of() : Question.probabilities(questions, network.run(Question.feed(questions, row -> row)));
+    return questions.isEmpty()
+        ? List.of()
+        : Question.probabilities(questions, network.run(Question.feed(questions, row -> row)));
   }
 }

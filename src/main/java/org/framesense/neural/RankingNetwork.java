@@ -19,7 +19,10 @@ public record RankingNetwork(int hidden, int width, float dropout) implements Ne
   <T> T scores(Ops<T> ops, T vectors) {
     T mentions = ops.dropout(ops.standardise("mention", ops.input("mentions")), dropout);
     T read = ops.dropout(ops.relu(ops.dense("hidden", mentions, hidden)), dropout);
-    T match = ops.rowSums(ops.multiply(ops.gather(ops.dense("query", read, width), ops.indices("owners")), vectors));
+    T match =
+        ops.rowSums(
+            ops.multiply(
+                ops.gather(ops.dense("query", read, width), ops.indices("owners")), vectors));
     T features = ops.relu(ops.dense("prior.hidden", ops.input("features"), FEATURE_WIDTH));
     return ops.add(match, ops.dense("prior", features, 1));
   }

@@ -22,7 +22,8 @@ public final class Trainer implements AutoCloseable {
     System.setProperty("ai.djl.offline", "true");
     System.setProperty("OPT_OUT_TRACKING", "true");
     // One thread makes a run repeatable from its seed.
-    System.setProperty("ai.djl.pytorch.num_threads", System.getProperty("ai.djl.pytorch.num_threads", "1"));
+    System.setProperty(
+        "ai.djl.pytorch.num_threads", System.getProperty("ai.djl.pytorch.num_threads", "1"));
   }
 
   /** Turns the output of one pass into the number to minimise. */
@@ -42,7 +43,12 @@ public final class Trainer implements AutoCloseable {
     noise = new SplittableRandom(seed);
     this.peakRate = peakRate;
     Tracker current = unused -> rate;
-    optimizer = Optimizer.adamW().optLearningRateTracker(current).optBeta2(0.99f).optWeightDecays(weightDecay).build();
+    optimizer =
+        Optimizer.adamW()
+            .optLearningRateTracker(current)
+            .optBeta2(0.99f)
+            .optWeightDecays(weightDecay)
+            .build();
   }
 
   /** The items in random order, in batches. */
@@ -56,10 +62,9 @@ public final class Trainer implements AutoCloseable {
     return order;
   }
 
-  
-
   /** One step for each batch, as epoch {@code epoch} of {@code epochs}; returns the mean loss. */
-  public <B> double epoch(int epoch, int epochs, List<B> batches, Function<B, Feed> feed, Loss loss) {
+  public <B> double epoch(
+      int epoch, int epochs, List<B> batches, Function<B, Feed> feed, Loss loss) {
     double sum = 0;
     for (int i = 0; i < batches.size(); i++) {
       double progress = (epoch + (i + 0.5) / batches.size()) / epochs;
@@ -75,18 +80,21 @@ public final class Trainer implements AutoCloseable {
       try (GradientCollector gradients = manager.getEngine().newGradientCollector()) {
         value = loss.of(new DjlOps(parameters, batch, feed, noise));
         if (!Float.isFinite(value.getFloat())) {
-          
+
           throw new IllegalStateException("training has diverged");
         }
         gradients.backward(value);
       }
-      parameters.all().forEach((name, weights) -> {
-        if (weights.hasGradient()) {
-          try (NDArray gradient = weights.getGradient()) {
-            optimizer.update(name, weights, gradient);
-          }
-        }
-      });
+      parameters
+          .all()
+          .forEach(
+              (name, weights) -> {
+                if (weights.hasGradient()) {
+                  try (NDArray gradient = weights.getGradient()) {
+                    optimizer.update(name, weights, gradient);
+                  }
+                }
+              });
       return value.getFloat();
     }
   }

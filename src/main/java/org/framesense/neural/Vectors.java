@@ -79,12 +79,16 @@ public final class Vectors {
   /** Each row, followed by how far each of its values lies below the greatest of its column. */
   public static List<float[]> withGapsToBest(List<float[]> rows) {
     float[] best = rows.get(0).clone();
-    rows.forEach(row -> IntStream.range(0, best.length).forEach(i -> best[i] = Math.max(best[i], row[i])));
-    return rows.stream().map(row -> {
-      float[] gaps = best.clone();
-      addScaled(gaps, row, -1);
-      return concat(row, gaps);
-    }).toList();
+    rows.forEach(
+        row -> IntStream.range(0, best.length).forEach(i -> best[i] = Math.max(best[i], row[i])));
+    return rows.stream()
+        .map(
+            row -> {
+              float[] gaps = best.clone();
+              addScaled(gaps, row, -1);
+              return concat(row, gaps);
+            })
+        .toList();
   }
 
   public static int argmax(float[] values) {

@@ -30,15 +30,17 @@ final class Weights {
   }
 
   NDArray learnt(String name, double deviation, long... shape) {
-    return arrays.computeIfAbsent(name, unused -> {
-      float[] values = new float[(int) new Shape(shape).size()];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = (float) (random.nextGaussian() * deviation);
-      }
-      NDArray array = manager.create(values, new Shape(shape));
-      array.setRequiresGradient(true);
-      return array;
-    });
+    return arrays.computeIfAbsent(
+        name,
+        unused -> {
+          float[] values = new float[(int) new Shape(shape).size()];
+          for (int i = 0; i < values.length; i++) {
+            values[i] = (float) (random.nextGaussian() * deviation);
+          }
+          NDArray array = manager.create(values, new Shape(shape));
+          array.setRequiresGradient(true);
+          return array;
+        });
   }
 
   NDArray mean(String name, NDArray sample) {
@@ -48,10 +50,15 @@ final class Weights {
   /** One over the deviation; 1 for a column that the sample never sets, such as a rare flag. */
   NDArray gain(String name, NDArray sample) {
     NDArray mean = mean(name, sample);
-    return fixed(name + ".gain", () -> {
-      NDArray deviation = sample.sub(mean).square().mean(new int[] {0}).sqrt();
-      return deviation.add(deviation.eq(0).toType(DataType.FLOAT32, false)).maximum(LEAST_DEVIATION).pow(-1);
-    });
+    return fixed(
+        name + ".gain",
+        () -> {
+          NDArray deviation = sample.sub(mean).square().mean(new int[] {0}).sqrt();
+          return deviation
+              .add(deviation.eq(0).toType(DataType.FLOAT32, false))
+              .maximum(LEAST_DEVIATION)
+              .pow(-1);
+        });
   }
 
   private NDArray fixed(String name, Supplier<NDArray> value) {
@@ -60,12 +67,13 @@ final class Weights {
 
   /** Matrices are stored as bytes with a scale per row; vectors as they are. */
   void write(ModelWriter out, Predicate<String> wanted) {
-    arrays.forEach((name, array) -> {
-      if (wanted.test(name) && array.getShape().dimension() == 1) {
-        out.floats(name, array.toFloatArray());
-      } else if (wanted.test(name)) {
-        ByteMatrix.write(out, name, array.toFloatArray(), (int) array.size(1));
-      }
-    });
+    arrays.forEach(
+        (name, array) -> {
+          if (wanted.test(name) && array.getShape().dimension() == 1) {
+            out.floats(name, array.toFloatArray());
+          } else if (wanted.test(name)) {
+            ByteMatrix.write(out, name, array.toFloatArray(), (int) array.size(1));
+          }
+        });
   }
 }

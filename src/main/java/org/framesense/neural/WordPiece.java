@@ -17,9 +17,12 @@ final class WordPiece {
   static final int START = 101;
   static final int END = 102;
   private static final int LONGEST_WORD = 100;
-  private static final Pattern DROPPED = Pattern.compile("[\\p{Mn}\\p{Cf}\\p{Co}\\uFFFD[\\p{Cc}&&[^\\t\\n\\r]]]");
-  private static final String SINGLE = "\\p{Punct}\\p{P}\\u3400-\\u4DBF\\u4E00-\\u9FFF\\uF900-\\uFAFF\\x{20000}-\\x{2FA1F}";
-  private static final Pattern PART = Pattern.compile("[" + SINGLE + "]|[^\\s\\p{Z}" + SINGLE + "]+");
+  private static final Pattern DROPPED =
+      Pattern.compile("[\\p{Mn}\\p{Cf}\\p{Co}\\uFFFD[\\p{Cc}&&[^\\t\\n\\r]]]");
+  private static final String SINGLE =
+      "\\p{Punct}\\p{P}\\u3400-\\u4DBF\\u4E00-\\u9FFF\\uF900-\\uFAFF\\x{20000}-\\x{2FA1F}";
+  private static final Pattern PART =
+      Pattern.compile("[" + SINGLE + "]|[^\\s\\p{Z}" + SINGLE + "]+");
 
   private final Map<String, Integer> vocabulary = new HashMap<>(64_000);
 
@@ -43,7 +46,8 @@ final class WordPiece {
       return new int[] {whole};
     }
     String plain = DROPPED.matcher(Normalizer.normalize(lower, Normalizer.Form.NFD)).replaceAll("");
-    int[] pieces = PART.matcher(plain).results().flatMapToInt(part -> split(part.group())).toArray();
+    int[] pieces =
+        PART.matcher(plain).results().flatMapToInt(part -> split(part.group())).toArray();
     return pieces.length == 0 ? new int[] {UNKNOWN} : pieces;
   }
 

@@ -14,7 +14,10 @@ public enum FitMeasure {
 
   /** The probability that the role lists for the filler's own synset. */
   EXACT(null),
-  PATH(Similarity.PATH), WUP(Similarity.WUP), LIN(Similarity.LIN), JCN(Similarity.JCN);
+  PATH(Similarity.PATH),
+  WUP(Similarity.WUP),
+  LIN(Similarity.LIN),
+  JCN(Similarity.JCN);
 
   private final @Nullable Similarity similarity;
 
@@ -24,8 +27,15 @@ public enum FitMeasure {
 
   /** The paper's score: the best of the role's synsets, by similarity times probability. */
   double score(Synset filler, List<Preference> preferences) {
-    return preferences.stream().mapToDouble(preference -> preference.probability()
-        * (similarity == null ? Vectors.flag(filler.equals(preference.synset())) : similarity.of(filler, preference.synset()))).max().orElse(0);
+    return preferences.stream()
+        .mapToDouble(
+            preference ->
+                preference.probability()
+                    * (similarity == null
+                        ? Vectors.flag(filler.equals(preference.synset()))
+                        : similarity.of(filler, preference.synset())))
+        .max()
+        .orElse(0);
   }
 
   @Override

@@ -20,20 +20,26 @@ final class Generaliser {
   private static final double TOLERANCE = 1e-9;
 
   private final Map<Synset, List<Synset>> paths = new HashMap<>();
-private final Set<Synset> vague;
+  private final Set<Synset> vague;
 
-private Generaliser(Set<Synset> vague) {
-  this.vague = vague;
-}
+  private Generaliser(Set<Synset> vague) {
+    this.vague = vague;
+  }
 
-static Generaliser published() {
-  return new Generaliser(Set.of());
-}
+  static Generaliser published() {
+    return new Generaliser(Set.of());
+  }
 
-/** Person lies higher in WordNet than animal or artifact, so a cut that has it would lump those together as "whole". This one goes on down through such nodes. */
-static Generaliser specific() {
-  return new Generaliser(Stream.of("00015388-n", "07950920-n", "00023271-n", "00007846-n").flatMap(id -> Synset.of(id).ancestors().stream().skip(1)).collect(toSet()));
-}
+  /**
+   * Person lies higher in WordNet than animal or artifact, so a cut that has it would lump those
+   * together as "whole". This one goes on down through such nodes.
+   */
+  static Generaliser specific() {
+    return new Generaliser(
+        Stream.of("00015388-n", "07950920-n", "00023271-n", "00007846-n")
+            .flatMap(id -> Synset.of(id).ancestors().stream().skip(1))
+            .collect(toSet()));
+  }
 
   /**
    * The synsets of the most specific level at which the nodes with a tenth of the fillers each hold
@@ -41,21 +47,38 @@ static Generaliser specific() {
    */
   List<Preference> cut(Map<Synset, Double> fillers) {
     double total = fillers.values().stream().mapToDouble(count -> count).sum();
-    int level = fillers.keySet().stream().mapToInt(filler -> path(filler).size() - 1).max().orElse(0);
+    int level =
+        fillers.keySet().stream().mapToInt(filler -> path(filler).size() - 1).max().orElse(0);
     while (level > 0 && !covers(fillers, level, total)) {
       level--;
     }
-    return atLevel(fillers, level, vague).entrySet().stream().map(node -> new Preference(node.getKey(), node.getValue(), node.getValue() / total))
-        .sorted(Comparator.comparingDouble(preference -> -preference.count())).toList();
+    return atLevel(fillers, level, vague).entrySet().stream()
+        .map(node -> new Preference(node.getKey(), node.getValue(), node.getValue() / total))
+        .sorted(Comparator.comparingDouble(preference -> -preference.count()))
+        .toList();
   }
 
   private boolean covers(Map<Synset, Double> fillers, int level, double total) {
-    return atLevel(fillers, level, Set.of()).entrySet().stream().filter(node -> path(node.getKey()).size() - 1 == level)
-        .mapToDouble(node -> node.getValue() / total + TOLERANCE).filter(share -> share >= LARGE_NODE).sum() >= COVERED;
+    return atLevel(fillers, level, Set.of()).entrySet().stream()
+            .filter(node -> path(node.getKey()).size() - 1 == level)
+            .mapToDouble(node -> node.getValue() / total + TOLERANCE)
+            .filter(share -> share >= LARGE_NODE)
+            .sum()
+        >= COVERED;
   }
 
-  private Map<Synset, Double> atLevel(Map<Synset, Double> fillers, int level, Set<Synset> passed) { Map<Synset, Double> nodes = new TreeMap<>();
-    fillers.forEach((filler, count) -> nodes.merge(path(filler).stream().skip(level).filter(node -> !passed.contains(node)).findFirst().orElse(filler), count, Double::sum));
+  private Map<Synset, Double> atLevel(Map<Synset, Double> fillers, int level, Set<Synset> passed) {
+    Map<Synset, Double> nodes = new TreeMap<>();
+    fillers.forEach(
+        (filler, count) ->
+            nodes.merge(
+                path(filler).stream()
+                    .skip(level)
+                    .filter(node -> !passed.contains(node))
+                    .findFirst()
+                    .orElse(filler),
+                count,
+                Double::sum));
     return nodes;
   }
 
@@ -63,7 +86,11 @@ static Generaliser specific() {
   private List<Synset> path(Synset synset) {
     List<Synset> path = paths.get(synset);
     if (path == null) {
-      List<Synset> above = synset.hypernyms().stream().map(this::path).min(Comparator.comparingInt(List::size)).orElse(List.of());
+      List<Synset> above =
+          synset.hypernyms().stream()
+              .map(this::path)
+              .min(Comparator.comparingInt(List::size))
+              .orElse(List.of());
       path = Stream.concat(above.stream(), Stream.of(synset)).toList();
       paths.put(synset, path);
     }

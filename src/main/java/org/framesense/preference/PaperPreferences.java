@@ -20,7 +20,10 @@ import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
 import org.framesense.wordnet.Synset;
 
-/** Builds the repository as the paper does: every linked term in a role's span is a filler, typed through its page. */
+/**
+ * Builds the repository as the paper does: every linked term in a role's span is a filler, typed
+ * through its page.
+ */
 public final class PaperPreferences {
   private final PublishedTypes types;
   private final Map<FrameRole, Map<Synset, Double>> fillers = new TreeMap<>();
@@ -38,28 +41,53 @@ public final class PaperPreferences {
     try (FrameNetCorpus corpus = new FrameNetCorpus(bench.data().require(release));
         EncodingCache encodings = EncodingCache.persistent(bench.data(), "framenet")) {
       bench.progress("linking the fillers of FrameNet");
-      corpus.unreservedTrainingText().forEach(document -> TypedText.of(document, encodings).forEach(paper::add));
+      corpus
+          .unreservedTrainingText()
+          .forEach(document -> TypedText.of(document, encodings).forEach(paper::add));
     }
     Generaliser generaliser = Generaliser.published();
-    List<Preferences.Entry> entries = paper.fillers.entrySet().stream().map(role -> new Preferences.Entry(role.getKey(),
-        (int) Math.round(role.getValue().values().stream().mapToDouble(count -> count).sum()), false, generaliser.cut(role.getValue()))).toList();
+    List<Preferences.Entry> entries =
+        paper.fillers.entrySet().stream()
+            .map(
+                role ->
+                    new Preferences.Entry(
+                        role.getKey(),
+                        (int)
+                            Math.round(
+                                role.getValue().values().stream()
+                                    .mapToDouble(count -> count)
+                                    .sum()),
+                        false,
+                        generaliser.cut(role.getValue())))
+            .toList();
     counts.accept(paper.report(entries));
     ModelWriter out = new ModelWriter();
     Preferences.write(out, entries);
-    return new TrainedModel(out, bench.card(Preferences.NAME).with("method", "paper").withSources(release, Source.BABELNET, Source.PAGE_TYPES, Source.WORDNET));
+    return new TrainedModel(
+        out,
+        bench
+            .card(Preferences.NAME)
+            .with("method", "paper")
+            .withSources(release, Source.BABELNET, Source.PAGE_TYPES, Source.WORDNET));
   }
 
   private void add(Sentence sentence) {
     for (FrameLabel frame : sentence.frames()) {
       for (RoleLabel role : frame.roles()) {
-        FrameInventory.shipped().role(frame, role.role()).ifPresent(known ->
-            sentence.links().stream().filter(link -> link.span().overlaps(role.span())).forEach(link -> add(known, link.title())));
+        FrameInventory.shipped()
+            .role(frame, role.role())
+            .ifPresent(
+                known ->
+                    sentence.links().stream()
+                        .filter(link -> link.span().overlaps(role.span()))
+                        .forEach(link -> add(known, link.title())));
       }
     }
   }
 
   private void add(FrameRole role, String title) {
-    List<Synset> synsets = types.inBabelNet(title).map(List::of).orElseGet(() -> types.inYago(title));
+    List<Synset> synsets =
+        types.inBabelNet(title).map(List::of).orElseGet(() -> types.inYago(title));
     if (synsets.isEmpty()) {
       untyped++;
     } else if (types.inBabelNet(title).isPresent()) {
@@ -67,17 +95,30 @@ public final class PaperPreferences {
     } else {
       throughYago++;
     }
-    synsets.forEach(synset -> fillers.computeIfAbsent(role, unused -> new TreeMap<>()).merge(synset, 1.0 / synsets.size(), Double::sum));
+    synsets.forEach(
+        synset ->
+            fillers
+                .computeIfAbsent(role, unused -> new TreeMap<>())
+                .merge(synset, 1.0 / synsets.size(), Double::sum));
   }
 
   private Report report(List<Preferences.Entry> entries) {
     int all = throughBabelNet + throughYago + untyped;
-    Report report = new Report("The paper's repository, without the test and reserved documents", "Measure", "Here", "In the paper");
+    Report report =
+        new Report(
+            "The paper's repository, without the test and reserved documents",
+            "Measure",
+            "Here",
+            "In the paper");
     report.row("Linked fillers", all, 226_520);
     report.row("Typed through BabelNet, %", (double) throughBabelNet / Math.max(1, all), 87);
     report.row("Typed through YAGO, %", (double) throughYago / Math.max(1, all), 9);
     report.row("Roles with preferences", entries.size(), 3847);
-    report.row("Synsets for each", Cells.decimal(entries.stream().mapToInt(entry -> entry.preferences().size()).average().orElse(0), 1), 6);
+    report.row(
+        "Synsets for each",
+        Cells.decimal(
+            entries.stream().mapToInt(entry -> entry.preferences().size()).average().orElse(0), 1),
+        6);
     return report;
   }
 }

@@ -30,26 +30,80 @@ public final class PreferenceEvaluator {
       size.row("borrowed", preferences.entries().filter(Preferences.Entry::borrowed).count());
       size.row("in the paper", 3847);
       RoleFamilies families = new RoleFamilies(corpus.frames(), corpus.relations());
-      Report types = new Report("Agreement with FrameNet's semantic types", "Type", "Roles", "Mean share of fillers", "In the paper");
+      Report types =
+          new Report(
+              "Agreement with FrameNet's semantic types",
+              "Type",
+              "Roles",
+              "Mean share of fillers",
+              "In the paper");
       agreement(types, preferences, families, "Human", 50, "96", "person");
-      agreement(types, preferences, families, "Sentient", 401, "93", "person", "animal", "people", "social group");
-      List<Observation> test = corpus.fullText(Split.TEST).flatMap(document -> Observation.in(document, encodings).stream()).toList();
-      Report ranking = new Report("How often a false filler outscores a true one, of " + test.size() + " in the test documents (ties count half)", "Measure", "Errors");
-      Arrays.stream(FitMeasure.values()).forEach(measure -> ranking.row(measure, errors(preferences, test, measure)));
+      agreement(
+          types,
+          preferences,
+          families,
+          "Sentient",
+          401,
+          "93",
+          "person",
+          "animal",
+          "people",
+          "social group");
+      List<Observation> test =
+          corpus
+              .fullText(Split.TEST)
+              .flatMap(document -> Observation.in(document, encodings).stream())
+              .toList();
+      Report ranking =
+          new Report(
+              "How often a false filler outscores a true one, of "
+                  + test.size()
+                  + " in the test documents (ties count half)",
+              "Measure",
+              "Errors");
+      Arrays.stream(FitMeasure.values())
+          .forEach(measure -> ranking.row(measure, errors(preferences, test, measure)));
       return List.of(size, types, ranking);
     }
   }
 
-  private static void agreement(Report report, Preferences preferences, RoleFamilies families, String type, int leastFillers, String published, String... lemmas) {
-    List<Synset> kinds = Arrays.stream(lemmas).map(lemma -> WordNet.senses(lemma, Pos.NOUN).get(0).synset()).toList();
-    DoubleSummaryStatistics shares = preferences.entries()
-        .filter(entry -> entry.fillers() >= leastFillers && families.has(entry.role()) && families.definition(entry.role()).semanticType().equals(type))
-        .mapToDouble(entry -> entry.preferences().stream().filter(preference -> kinds.stream().anyMatch(preference.synset()::isA)).mapToDouble(Preference::probability).sum()).summaryStatistics();
-    report.row(type + ", " + leastFillers + " fillers or more", shares.getCount(), shares.getAverage(), published);
+  private static void agreement(
+      Report report,
+      Preferences preferences,
+      RoleFamilies families,
+      String type,
+      int leastFillers,
+      String published,
+      String... lemmas) {
+    List<Synset> kinds =
+        Arrays.stream(lemmas)
+            .map(lemma -> WordNet.senses(lemma, Pos.NOUN).get(0).synset())
+            .toList();
+    DoubleSummaryStatistics shares =
+        preferences
+            .entries()
+            .filter(
+                entry ->
+                    entry.fillers() >= leastFillers
+                        && families.has(entry.role())
+                        && families.definition(entry.role()).semanticType().equals(type))
+            .mapToDouble(
+                entry ->
+                    entry.preferences().stream()
+                        .filter(preference -> kinds.stream().anyMatch(preference.synset()::isA))
+                        .mapToDouble(Preference::probability)
+                        .sum())
+            .summaryStatistics();
+    report.row(
+        type + ", " + leastFillers + " fillers or more",
+        shares.getCount(),
+        shares.getAverage(),
+        published);
   }
 
   /** False fillers are those of other roles in the same text, so that frequencies match. */
-  static double errors(Preferences preferences, List<Observation> observations, FitMeasure measure) {
+  static double errors(
+      Preferences preferences, List<Observation> observations, FitMeasure measure) {
     Random random = new Random(1);
     DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
     for (Observation one : observations) {
@@ -57,7 +111,12 @@ public final class PreferenceEvaluator {
       for (int i = 0; i < FALSE_FILLERS && fit != null; i++) {
         Observation other = observations.get(random.nextInt(observations.size()));
         if (!other.role().equals(one.role())) {
-          errors.accept((1 + Math.signum(requireNonNull(preferences.fit(one.role(), other.synset(), measure)) - fit)) / 2);
+          errors.accept(
+              (1
+                      + Math.signum(
+                          requireNonNull(preferences.fit(one.role(), other.synset(), measure))
+                              - fit))
+                  / 2);
         }
       }
     }

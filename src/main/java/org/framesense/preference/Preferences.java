@@ -29,9 +29,11 @@ public final class Preferences {
    * @param borrowed whether they were too few, so that related roles were counted in
    */
   public record Entry(FrameRole role, int fillers, boolean borrowed, List<Preference> preferences) {
-  /** As exports write it. */
-  public String evidence() { return borrowed ? "borrowed" : "observed"; }
-}
+    /** As exports write it. */
+    public String evidence() {
+      return borrowed ? "borrowed" : "observed";
+    }
+  }
 
   private final StringTable roles;
   private final IntBuffer fillerCounts;
@@ -57,8 +59,19 @@ public final class Preferences {
     out.strings("roles", entries.stream().map(entry -> entry.role().toString()).toList());
     out.ints("fillerCounts", entries.stream().mapToInt(Entry::fillers));
     out.ints("borrowed", entries.stream().mapToInt(entry -> entry.borrowed() ? 1 : 0));
-    out.intLists("synsets", entries.stream().map(entry -> entry.preferences().stream()
-        .flatMapToInt(preference -> IntStream.of(preference.synset().index(), Float.floatToIntBits((float) preference.count()))).toArray()).toList());
+    out.intLists(
+        "synsets",
+        entries.stream()
+            .map(
+                entry ->
+                    entry.preferences().stream()
+                        .flatMapToInt(
+                            preference ->
+                                IntStream.of(
+                                    preference.synset().index(),
+                                    Float.floatToIntBits((float) preference.count())))
+                        .toArray())
+            .toList());
   }
 
   public Stream<Entry> entries() {
@@ -72,13 +85,24 @@ public final class Preferences {
 
   private Entry entry(int index) {
     int[] pairs = synsets.get(index);
-    double[] counts = IntStream.range(0, pairs.length / 2).mapToDouble(i -> Float.intBitsToFloat(pairs[2 * i + 1])).toArray();
+    double[] counts =
+        IntStream.range(0, pairs.length / 2)
+            .mapToDouble(i -> Float.intBitsToFloat(pairs[2 * i + 1]))
+            .toArray();
     double total = Arrays.stream(counts).sum();
-    return new Entry(FrameRole.parse(roles.get(index)), fillerCounts.get(index), borrowed.get(index) == 1,
-        IntStream.range(0, counts.length).mapToObj(i -> new Preference(new Synset(pairs[2 * i]), counts[i], counts[i] / total)).toList());
+    return new Entry(
+        FrameRole.parse(roles.get(index)),
+        fillerCounts.get(index),
+        borrowed.get(index) == 1,
+        IntStream.range(0, counts.length)
+            .mapToObj(i -> new Preference(new Synset(pairs[2 * i]), counts[i], counts[i] / total))
+            .toList());
   }
 
-  /** Null when the role has no preferences or the filler no noun synset. A repository of the paper's kind calibrates nothing: it gives path. */
+  /**
+   * Null when the role has no preferences or the filler no noun synset. A repository of the paper's
+   * kind calibrates nothing: it gives path.
+   */
   public @Nullable Double fit(FrameRole role, @Nullable Synset filler, FitMeasure measure) {
     int index = filler == null ? -1 : roles.find(role.toString());
     if (filler == null || index < 0 || filler.pos() != Pos.NOUN) {
@@ -87,14 +111,32 @@ public final class Preferences {
     if (measure == FitMeasure.CALIBRATED && vectors != null) {
       return vectors.fit(index, filler);
     }
-    return (measure == FitMeasure.CALIBRATED ? FitMeasure.PATH : measure).score(filler, entry(index).preferences());
+    return (measure == FitMeasure.CALIBRATED ? FitMeasure.PATH : measure)
+        .score(filler, entry(index).preferences());
   }
 
-  /** The sentence, which must have senses, with a head, synset and fit on each role that has one. */
+  /**
+   * The sentence, which must have senses, with a head, synset and fit on each role that has one.
+   */
   public Sentence score(Sentence sentence, String text, FitMeasure measure, FrameInventory names) {
-    return sentence.withFrames(sentence.frames().stream().map(frame -> frame.withRoles(frame.roles().stream().map(role -> {
-      Filler filler = Filler.of(sentence, role.span());
-      return role.withFiller(filler.head().in(text), filler.synset(), names.role(frame, role.role()).map(known -> fit(known, filler.synset(), measure)).orElse(null));
-    }).toList())).toList());
+    return sentence.withFrames(
+        sentence.frames().stream()
+            .map(
+                frame ->
+                    frame.withRoles(
+                        frame.roles().stream()
+                            .map(
+                                role -> {
+                                  Filler filler = Filler.of(sentence, role.span());
+                                  return role.withFiller(
+                                      filler.head().in(text),
+                                      filler.synset(),
+                                      names
+                                          .role(frame, role.role())
+                                          .map(known -> fit(known, filler.synset(), measure))
+                                          .orElse(null));
+                                })
+                            .toList()))
+            .toList());
   }
 }

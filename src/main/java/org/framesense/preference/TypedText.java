@@ -2,6 +2,7 @@ package org.framesense.preference;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.framesense.link.KnownNames;
 import org.framesense.link.Linker;
 import org.framesense.neural.Encodings;
 import org.framesense.sense.SenseTagger;
@@ -15,9 +16,15 @@ public final class TypedText {
 
   /** The document's sentences that have frames, with our own tags, senses and links. */
   public static List<Sentence> of(Document document, Encodings encodings) {
-    List<Sentence> sensed = document.sentences().stream().filter(sentence -> !sentence.frames().isEmpty())
-        .map(sentence -> PosTagger.load(null).retag(sentence, encodings).withImpliedUnits())
-        .map(sentence -> sentence.withSenses(SenseTagger.load(null).tag(sentence, encodings.encode(sentence.words())))).toList();
+    List<Sentence> sensed =
+        document.sentences().stream()
+            .filter(sentence -> !sentence.frames().isEmpty())
+            .map(sentence -> PosTagger.load(null).retag(sentence, encodings).withImpliedUnits())
+            .map(
+                sentence ->
+                    KnownNames.withSenses(
+                        sentence, encodings.encode(sentence.words()), SenseTagger.load(null)))
+            .toList();
     return Linker.load(null).link(sensed, encodings);
   }
 

@@ -50,14 +50,31 @@ public final class LabelEvidence {
         nearly += overlaps ? other.probability() : 0;
       }
     }
-    return new float[] {(float) probability, (float) Math.log((probability + 1e-4) / (1.01 - probability)),
-      (float) scores.present(role), (float) Math.min(1.2, scores.ofAnyRole(range)), (float) rivalSpan, (float) rivalRole, (float) nearly,
-      flag(probability > rivalRole && probability > rivalSpan), flag(inventory.isCore(role)), flag(range.equals(target)), Vectors.logCount(range.size())};
+    return new float[] {
+      (float) probability,
+      (float) Math.log((probability + 1e-4) / (1.01 - probability)),
+      (float) scores.present(role),
+      (float) Math.min(1.2, scores.ofAnyRole(range)),
+      (float) rivalSpan,
+      (float) rivalRole,
+      (float) nearly,
+      flag(probability > rivalRole && probability > rivalSpan),
+      flag(inventory.isCore(role)),
+      flag(range.equals(target)),
+      Vectors.logCount(range.size())
+    };
   }
 
   /** Whether the filler has a fit to the role, and which. The sentence must have senses. */
   public float[] ofFit(int role, Range range) {
-    Double fit = Preferences.load(null).fit(inventory.role(role), Filler.of(sentence, sentence.span(range)).synset(), FitMeasure.CALIBRATED);
-    return fit == null ? new float[3] : new float[] {1, fit.floatValue() - 0.5f, (float) Math.log(fit + 0.01)};
+    Double fit =
+        Preferences.load(null)
+            .fit(
+                inventory.role(role),
+                Filler.of(sentence, sentence.span(range)).synset(),
+                FitMeasure.CALIBRATED);
+    return fit == null
+        ? new float[3]
+        : new float[] {1, fit.floatValue() - 0.5f, (float) Math.log(fit + 0.01)};
   }
 }

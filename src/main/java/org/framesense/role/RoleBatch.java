@@ -17,7 +17,9 @@ import org.framesense.text.Sentence;
 
 /** Lays out the targets of sentences of one length as the input of the {@link RoleNetwork}. */
 final class RoleBatch {
-  /** The greatest distance from the target of each class of places; one more class takes the rest. */
+  /**
+   * The greatest distance from the target of each class of places; one more class takes the rest.
+   */
   private static final int[] DISTANCES = {1, 2, 3, 4, 6, 9, 14, 22};
 
   /** A label whose frame FrameNet 1.7 has, in the sentence with that index. */
@@ -73,22 +75,36 @@ final class RoleBatch {
     List<float[]> words = new ArrayList<>();
     List<float[]> shapes = new ArrayList<>();
     List<float[]> places = new ArrayList<>();
-    List<List<Range>> parts = targets.stream().map(target -> target.label().parts().stream().map(sentence(target)::range).toList()).toList();
+    List<List<Range>> parts =
+        targets.stream()
+            .map(target -> target.label().parts().stream().map(sentence(target)::range).toList())
+            .toList();
     for (int word = 0; word < length; word++) {
       for (int i = 0; i < count; i++) {
         words.add(encodings.get(i).word(word));
-        shapes.add(Vectors.concat(sentences.get(i).tag(word).oneHot(), new float[] {flag(isExample.test(i))}));
+        shapes.add(
+            Vectors.concat(
+                sentences.get(i).tag(word).oneHot(), new float[] {flag(isExample.test(i))}));
       }
       for (List<Range> ranges : parts) {
         places.add(place(word, ranges));
       }
     }
-    return new Feed().matrix("words", words).matrix("wordShapes", shapes).matrix("places", places)
+    return new Feed()
+        .matrix("words", words)
+        .matrix("wordShapes", shapes)
+        .matrix("places", places)
         .grid("sentenceSteps", length, count, (word, i) -> word * count + i)
         .grid("targetSteps", length, width, (word, i) -> word * width + i)
         .grid("cellsByTarget", width, length, (i, word) -> word * width + i)
-        .indices("targetWords", IntStream.range(0, width).map(i -> parts.get(i).get(0).from() * count + targets.get(i).sentence()))
-        .indices("wordOfCell", IntStream.range(0, length * width).map(cell -> cell / width * count + targets.get(cell % width).sentence()))
+        .indices(
+            "targetWords",
+            IntStream.range(0, width)
+                .map(i -> parts.get(i).get(0).from() * count + targets.get(i).sentence()))
+        .indices(
+            "wordOfCell",
+            IntStream.range(0, length * width)
+                .map(cell -> cell / width * count + targets.get(cell % width).sentence()))
         .indices("targetOfCell", IntStream.range(0, length * width).map(cell -> cell % width));
   }
 
@@ -102,7 +118,11 @@ final class RoleBatch {
     }
     Range first = parts.get(0);
     int distance = word < first.from() ? first.from() - word : word - first.last();
-    place[1 + 2 * Search.first(DISTANCES.length, i -> DISTANCES[i] >= distance) + (word < first.from() ? 0 : 1)] = 2;
+    place[
+            1
+                + 2 * Search.first(DISTANCES.length, i -> DISTANCES[i] >= distance)
+                + (word < first.from() ? 0 : 1)] =
+        2;
     return place;
   }
 }

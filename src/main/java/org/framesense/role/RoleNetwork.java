@@ -20,24 +20,51 @@ final class RoleNetwork implements Network {
   private static final int PHRASE_WIDTH = 24;
   private static final float DROPOUT = 0.2f;
 
-  /** For each target a matrix with a column for each word: the roles' starts, their ends, phrases. */
+  /**
+   * For each target a matrix with a column for each word: the roles' starts, their ends, phrases.
+   */
   @Override
   public <T> T apply(Ops<T> ops) {
-    return ops.concat(scores(ops, ops.embed(FRAMES, ops.indices("frames"), 0, TARGET_WIDTH), ops.embed(ROLES, ops.indices("roles"), 0, ROLE_WIDTH)));
+    return ops.concat(
+        scores(
+            ops,
+            ops.embed(FRAMES, ops.indices("frames"), 0, TARGET_WIDTH),
+            ops.embed(ROLES, ops.indices("roles"), 0, ROLE_WIDTH)));
   }
 
   <T> List<T> scores(Ops<T> ops, T frames, T roles) {
-    T states = ops.dense("states", ops.dropout(ops.standardise("word", ops.input("words")), DROPOUT), WORD_WIDTH);
+    T states =
+        ops.dense(
+            "states",
+            ops.dropout(ops.standardise("word", ops.input("words")), DROPOUT),
+            WORD_WIDTH);
     T words = ops.add(states, ops.dense("shapes", ops.input("wordShapes"), WORD_WIDTH));
-    T context = ops.biLstm("sentence", ops.gather(ops.dropout(words, DROPOUT), ops.indices("sentenceSteps")), SENTENCE_STATE);
-T read = ops.dropout(ops.add(words, context), DROPOUT);
-    T targets = ops.add(frames, ops.dense("target", ops.gather(read, ops.indices("targetWords")), TARGET_WIDTH));
-    T seen = ops.add(ops.gather(ops.dense("seen", read, TARGET_WIDTH), ops.indices("wordOfCell")), ops.gather(targets, ops.indices("targetOfCell")));
+    T context =
+        ops.biLstm(
+            "sentence",
+            ops.gather(ops.dropout(words, DROPOUT), ops.indices("sentenceSteps")),
+            SENTENCE_STATE);
+    T read = ops.dropout(ops.add(words, context), DROPOUT);
+    T targets =
+        ops.add(
+            frames,
+            ops.dense("target", ops.gather(read, ops.indices("targetWords")), TARGET_WIDTH));
+    T seen =
+        ops.add(
+            ops.gather(ops.dense("seen", read, TARGET_WIDTH), ops.indices("wordOfCell")),
+            ops.gather(targets, ops.indices("targetOfCell")));
     T cells = ops.relu(ops.add(seen, ops.dense("places", ops.input("places"), TARGET_WIDTH)));
-    T first = ops.dropout(ops.biLstm("cells", ops.gather(cells, ops.indices("targetSteps")), TARGET_STATE), DROPOUT);
+    T first =
+        ops.dropout(
+            ops.biLstm("cells", ops.gather(cells, ops.indices("targetSteps")), TARGET_STATE),
+            DROPOUT);
     T both = ops.concat(List.of(first, cells));
-    BiFunction<String, Integer, T> byTarget = (name, width) -> ops.gather(ops.dense(name, both, width), ops.indices("cellsByTarget"));
-    return List.of(ops.products(roles, byTarget.apply("starts", ROLE_WIDTH)), ops.products(roles, byTarget.apply("ends", ROLE_WIDTH)),
-        ops.products(byTarget.apply("opens", PHRASE_WIDTH), byTarget.apply("closes", PHRASE_WIDTH)));
+    BiFunction<String, Integer, T> byTarget =
+        (name, width) -> ops.gather(ops.dense(name, both, width), ops.indices("cellsByTarget"));
+    return List.of(
+        ops.products(roles, byTarget.apply("starts", ROLE_WIDTH)),
+        ops.products(roles, byTarget.apply("ends", ROLE_WIDTH)),
+        ops.products(
+            byTarget.apply("opens", PHRASE_WIDTH), byTarget.apply("closes", PHRASE_WIDTH)));
   }
 }

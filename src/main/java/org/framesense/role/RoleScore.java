@@ -17,10 +17,15 @@ import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Verdict;
 
-/** Scores role labels against gold ones, by exact spans. Sentences are matched by their letters and spans by the characters before them, so that the two sides may be tokenised differently. Sentences without gold frames are skipped. */
+/**
+ * Scores role labels against gold ones, by exact spans. Sentences are matched by their letters and
+ * spans by the characters before them, so that the two sides may be tokenised differently.
+ * Sentences without gold frames are skipped.
+ */
 public final class RoleScore {
   /** A role label, or with an empty role, a frame. */
-  private record Key(String sentence, Span target, String frame, Span span, String role, double weight) {}
+  private record Key(
+      String sentence, Span target, String frame, Span span, String role, double weight) {}
 
   private final FrameInventory inventory;
   private final Set<String> annotated = new HashSet<>();
@@ -28,10 +33,13 @@ public final class RoleScore {
 
   public RoleScore(List<Sentence> sentences, FrameInventory inventory) {
     this.inventory = inventory;
-    sentences.stream().filter(sentence -> !sentence.frames().isEmpty()).forEach(sentence -> {
-      annotated.add(sentence.letters());
-      gold.addAll(keys(sentence.withImpliedUnits()));
-    });
+    sentences.stream()
+        .filter(sentence -> !sentence.frames().isEmpty())
+        .forEach(
+            sentence -> {
+              annotated.add(sentence.letters());
+              gold.addAll(keys(sentence.withImpliedUnits()));
+            });
   }
 
   /** Each role counts 1. Verdicts are applied first. */
@@ -51,26 +59,47 @@ public final class RoleScore {
   private Tally tally(List<Sentence> system, ToDoubleFunction<Key> weight) {
     Tally tally = new Tally();
     tally.add(0, 0, gold.stream().mapToDouble(weight).sum());
-    system.stream().flatMap(sentence -> keys(sentence).stream()).filter(key -> annotated.contains(key.sentence())).distinct()
-        .forEach(key -> tally.add(gold.contains(key) ? weight.applyAsDouble(key) : 0, weight.applyAsDouble(key), 0));
+    system.stream()
+        .flatMap(sentence -> keys(sentence).stream())
+        .filter(key -> annotated.contains(key.sentence()))
+        .distinct()
+        .forEach(
+            key ->
+                tally.add(
+                    gold.contains(key) ? weight.applyAsDouble(key) : 0,
+                    weight.applyAsDouble(key),
+                    0));
     return tally;
   }
 
   private List<Key> keys(Sentence sentence) {
     int[] before = new int[sentence.size() + 1];
-    IntStream.range(0, sentence.size()).forEach(i -> before[i + 1] = before[i] + sentence.token(i).word().length());
-    UnaryOperator<Span> place = span -> new Span(before[sentence.range(span).from()], before[sentence.range(span).to()]);
+    IntStream.range(0, sentence.size())
+        .forEach(i -> before[i + 1] = before[i] + sentence.token(i).word().length());
+    UnaryOperator<Span> place =
+        span -> new Span(before[sentence.range(span).from()], before[sentence.range(span).to()]);
     String letters = sentence.letters();
     List<Key> keys = new ArrayList<>();
     for (FrameLabel frame : sentence.frames()) {
       Span target = place.apply(frame.span());
       String name = inventory.frame(frame).orElse(frame.frame());
       keys.add(new Key(letters, target, name, target, "", 1));
-      frame.roles().stream().flatMap(role -> Verdict.applied(role).stream()).forEach(role -> {
-        Optional<FrameRole> known = inventory.role(frame, role.role());
-        keys.add(new Key(letters, target, name, place.apply(role.span()), known.map(FrameRole::role).orElse(role.role()),
-            known.map(inventory::number).filter(inventory::isCore).isPresent() ? 1 : 0.5));
-      });
+      frame.roles().stream()
+          .flatMap(role -> Verdict.applied(role).stream())
+          .forEach(
+              role -> {
+                Optional<FrameRole> known = inventory.role(frame, role.role());
+                keys.add(
+                    new Key(
+                        letters,
+                        target,
+                        name,
+                        place.apply(role.span()),
+                        known.map(FrameRole::role).orElse(role.role()),
+                        known.map(inventory::number).filter(inventory::isCore).isPresent()
+                            ? 1
+                            : 0.5));
+              });
     }
     return keys;
   }

@@ -14,7 +14,7 @@ public final class SpanScores {
 
   private final int[] roles;
   private final int length;
-private final int offset;
+  private final int offset;
   private final double[][] starts;
   private final double[][] ends;
   private final double[][] phrases;
@@ -24,7 +24,10 @@ private final int offset;
   private final double[][] opening;
 
   /** Reads the target's matrix, which starts at that row of the network's output. */
-  SpanScores(float[] output, int firstRow, int slots, int[] roles, Range window) { this.roles = roles; length = window.size(); offset = window.from();
+  SpanScores(float[] output, int firstRow, int slots, int[] roles, Range window) {
+    this.roles = roles;
+    length = window.size();
+    offset = window.from();
     starts = exponentials(output, firstRow, roles.length, false);
     ends = exponentials(output, firstRow + slots, roles.length, false);
     phrases = exponentials(output, firstRow + 2 * slots, length, true);
@@ -61,8 +64,11 @@ private final int offset;
   public double probability(int role, Range range) {
     int slot = ArrayUtils.indexOf(roles, role);
     int first = range.from() - offset;
-int last = range.last() - offset;
-return first < 0 || last >= length ? 0 : starts[slot][first] * phrases[first][last] * ends[slot][last]; }
+    int last = range.last() - offset;
+    return first < 0 || last >= length
+        ? 0
+        : starts[slot][first] * phrases[first][last] * ends[slot][last];
+  }
 
   /** The probability that the sentence has the role anywhere. */
   public double present(int role) {
@@ -82,7 +88,9 @@ return first < 0 || last >= length ? 0 : starts[slot][first] * phrases[first][la
         for (int last = first; last < length && opening[slot][first] >= least; last++) {
           double probability = starts[slot][first] * phrases[first][last] * ends[slot][last];
           if (probability >= least) {
-            candidates.add(new Candidate(roles[slot], new Range(offset + first, offset + last + 1), probability));
+            candidates.add(
+                new Candidate(
+                    roles[slot], new Range(offset + first, offset + last + 1), probability));
           }
         }
       }

@@ -50,8 +50,20 @@ public final class SpanTrainer {
     this.encodings = encodings;
     List<FrameRelation> relations = corpus.relations();
     RoleFamilies families = new RoleFamilies(corpus.frames(), relations);
-    frames = Bags.of(TRAINING_ONLY + "frames", inventory.frames(), frame -> Stream.concat(Stream.of(frame),
-        relations.stream().filter(relation -> relation.child().equals(frame) && relation.type().equals("Inheritance")).map(FrameRelation::parent).limit(2)));
+    frames =
+        Bags.of(
+            TRAINING_ONLY + "frames",
+            inventory.frames(),
+            frame ->
+                Stream.concat(
+                    Stream.of(frame),
+                    relations.stream()
+                        .filter(
+                            relation ->
+                                relation.child().equals(frame)
+                                    && relation.type().equals("Inheritance"))
+                        .map(FrameRelation::parent)
+                        .limit(2)));
     roles = Bags.of(TRAINING_ONLY + "roles", inventory.allRoles(), families::parts);
   }
 
@@ -59,16 +71,34 @@ public final class SpanTrainer {
    * Trains, and writes the network. Each epoch has all of the full text and the next of the example
    * sentences, of which the last epochs have fewer, since running text is what users bring.
    */
-  public void train(Workbench bench, List<Sentence> fullText, List<Sentence> examples, int epochs, int examplesPerEpoch, ModelWriter out) {
+  public void train(
+      Workbench bench,
+      List<Sentence> fullText,
+      List<Sentence> examples,
+      int epochs,
+      int examplesPerEpoch,
+      ModelWriter out) {
     Random random = new Random(bench.seed());
     try (Trainer trainer = new Trainer(bench.seed(), 0.002f, 0.1f)) {
       Queue<Sentence> waiting = new ArrayDeque<>();
       for (int epoch = 0; epoch < epochs; epoch++) {
-        List<Item> items = new ArrayList<>(fullText.stream().map(sentence -> new Item(sentence, false)).toList());
-        int wanted = Math.min(examples.size(), (int) (examplesPerEpoch * Math.min(1, 2.5 * (epochs - epoch - 0.5) / epochs)));
-        if (waiting.size() < wanted) { waiting.addAll(trainer.shuffled(examples)); }
-IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove(), true)));
-        double loss = trainer.epoch(epoch, epochs, trainer.shuffled(batches(trainer.shuffled(items))), batch -> feed(batch, random), this::loss);
+        List<Item> items =
+            new ArrayList<>(fullText.stream().map(sentence -> new Item(sentence, false)).toList());
+        int wanted =
+            Math.min(
+                examples.size(),
+                (int) (examplesPerEpoch * Math.min(1, 2.5 * (epochs - epoch - 0.5) / epochs)));
+        if (waiting.size() < wanted) {
+          waiting.addAll(trainer.shuffled(examples));
+        }
+        IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove(), true)));
+        double loss =
+            trainer.epoch(
+                epoch,
+                epochs,
+                trainer.shuffled(batches(trainer.shuffled(items))),
+                batch -> feed(batch, random),
+                this::loss);
         bench.progress("epoch %d of %d: loss %.3f", epoch + 1, epochs, loss);
       }
       trainer.write(out, name -> !name.startsWith(TRAINING_ONLY));
@@ -83,10 +113,13 @@ IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove()
     Map<Integer, List<Item>> open = new TreeMap<>();
     for (Item item : items) {
       int length = item.sentence().size();
-      if (length <= SpanScorer.LONGEST && item.sentence().frames().stream().anyMatch(label -> inventory.rolesOf(label.frame()).length > 0)) {
+      if (length <= SpanScorer.LONGEST
+          && item.sentence().frames().stream()
+              .anyMatch(label -> inventory.rolesOf(label.frame()).length > 0)) {
         List<Item> batch = open.computeIfAbsent(length, unused -> new ArrayList<>());
         batch.add(item);
-        if (batch.stream().mapToInt(one -> length * one.sentence().frames().size()).sum() >= Math.max(CELLS_PER_BATCH, 32 * length)) {
+        if (batch.stream().mapToInt(one -> length * one.sentence().frames().size()).sum()
+            >= Math.max(CELLS_PER_BATCH, 32 * length)) {
           batches.add(batch);
           open.remove(length);
         }
@@ -111,7 +144,10 @@ IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove()
       Collections.shuffle(labels, random);
       Set<Integer> filled = new HashSet<>();
       for (RoleLabel label : labels) {
-        int slot = ArrayUtils.indexOf(target.roles(), inventory.number(new FrameRole(target.label().frame(), label.role())));
+        int slot =
+            ArrayUtils.indexOf(
+                target.roles(),
+                inventory.number(new FrameRole(target.label().frame(), label.role())));
         Range range = batch.sentence(target).range(label.span());
         if (slot >= 0 && range.size() > 0 && filled.add(slot)) {
           starts[i * slots + slot][range.from()] = 1;
@@ -120,31 +156,60 @@ IntStream.range(0, wanted).forEach(unused -> items.add(new Item(waiting.remove()
       }
     }
     float[][] ordered = new float[batch.length()][batch.length()];
-    IntStream.range(0, batch.length()).forEach(first -> Arrays.fill(ordered[first], 0, first, -1e4f));
-    Feed feed = batch.feed(items.stream().map(item -> encodings.encode(item.sentence().words())).toList(), i -> items.get(i).isExample());
+    IntStream.range(0, batch.length())
+        .forEach(first -> Arrays.fill(ordered[first], 0, first, -1e4f));
+    Feed feed =
+        batch.feed(
+            items.stream().map(item -> encodings.encode(item.sentence().words())).toList(),
+            i -> items.get(i).isExample());
     frames.feed(feed, batch.targets().stream().mapToInt(RoleBatch.Target::frame));
-    return roles.feed(feed, IntStream.range(0, cells).map(cell -> batch.role(cell / slots, cell % slots)))
-        .matrix("rightStarts", List.of(starts)).matrix("rightEnds", List.of(ends)).matrix("used", List.of(used)).matrix("ordered", List.of(ordered));
+    return roles
+        .feed(feed, IntStream.range(0, cells).map(cell -> batch.role(cell / slots, cell % slots)))
+        .matrix("rightStarts", List.of(starts))
+        .matrix("rightEnds", List.of(ends))
+        .matrix("used", List.of(used))
+        .matrix("ordered", List.of(ordered));
   }
 
   /** Minus the log of each role's probability of its right span, or of none. */
   private NDArray loss(DjlOps ops) {
     NDArray used = ops.input("used");
-    List<NDArray> scores = new RoleNetwork().scores(ops, frames.vectors(ops, RoleNetwork.TARGET_WIDTH, PART_DROPOUT),
-        roles.vectors(ops, RoleNetwork.ROLE_WIDTH, PART_DROPOUT).reshape(used.size(0), used.size(1), -1));
+    List<NDArray> scores =
+        new RoleNetwork()
+            .scores(
+                ops,
+                frames.vectors(ops, RoleNetwork.TARGET_WIDTH, PART_DROPOUT),
+                roles
+                    .vectors(ops, RoleNetwork.ROLE_WIDTH, PART_DROPOUT)
+                    .reshape(used.size(0), used.size(1), -1));
     NDArray starts = scores.get(0);
     NDArray ends = scores.get(1);
     NDArray phrases = scores.get(2);
     NDArray rightStarts = ops.input("rightStarts").reshape(starts.getShape());
     NDArray rightEnds = ops.input("rightEnds").reshape(starts.getShape());
     int[] words = {2};
-    NDArray right = starts.mul(rightStarts).add(rightStarts.matMul(phrases).add(ends).mul(rightEnds)).sum(words, true);
+    NDArray right =
+        starts
+            .mul(rightStarts)
+            .add(rightStarts.matMul(phrases).add(ends).mul(rightEnds))
+            .sum(words, true);
     NDArray possible = phrases.add(ops.input("ordered"));
     NDArray startShift = starts.stopGradient().max(words, true);
     NDArray endShift = ends.stopGradient().max(words, true);
     NDArray phraseShift = possible.stopGradient().max(words, true).max(new int[] {1}, true);
-    NDArray logSum = starts.sub(startShift).exp().matMul(possible.sub(phraseShift).exp()).mul(ends.sub(endShift).exp()).sum(words, true).add(1e-25f).log()
-        .add(startShift).add(endShift).add(phraseShift);
-    return ops.scale(Activation.softPlus(logSum).sub(right).reshape(used.getShape()).mul(used).sum(), 1f / 50);
+    NDArray logSum =
+        starts
+            .sub(startShift)
+            .exp()
+            .matMul(possible.sub(phraseShift).exp())
+            .mul(ends.sub(endShift).exp())
+            .sum(words, true)
+            .add(1e-25f)
+            .log()
+            .add(startShift)
+            .add(endShift)
+            .add(phraseShift);
+    return ops.scale(
+        Activation.softPlus(logSum).sub(right).reshape(used.getShape()).mul(used).sum(), 1f / 50);
   }
 }

@@ -26,10 +26,22 @@ final class AllWordsSet {
   static Document read(Path folder) {
     String name = String.valueOf(folder.getFileName());
     Map<String, List<WordNetSense>> keys = new HashMap<>();
-    TextFiles.forEachRow(folder.resolve(name + ".gold.key.txt"), 1, row -> {
-      List<String> fields = List.of(StringUtils.split(row[0]));
-      keys.put(fields.get(0), fields.stream().skip(1).map(key -> WordNet.sense(key).orElseThrow(() -> new IllegalArgumentException("unknown sense " + key))).toList());
-    });
+    TextFiles.forEachRow(
+        folder.resolve(name + ".gold.key.txt"),
+        1,
+        row -> {
+          List<String> fields = List.of(StringUtils.split(row[0]));
+          keys.put(
+              fields.get(0),
+              fields.stream()
+                  .skip(1)
+                  .map(
+                      key ->
+                          WordNet.sense(key)
+                              .orElseThrow(
+                                  () -> new IllegalArgumentException("unknown sense " + key)))
+                  .toList());
+        });
     DocumentBuilder document = new DocumentBuilder();
     for (XmlCursor xml = XmlCursor.open(folder.resolve(name + ".data.xml")); xml.next(); ) {
       if (xml.is("sentence")) {

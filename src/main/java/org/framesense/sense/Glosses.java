@@ -38,7 +38,9 @@ public final class Glosses {
 
   /** The lemmas, a colon, and the definition. */
   static List<String> words(Synset synset) {
-    return Stream.of(lemmas(synset), List.of(":"), Tokenizer.words(synset.definition())).flatMap(List::stream).toList();
+    return Stream.of(lemmas(synset), List.of(":"), Tokenizer.words(synset.definition()))
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static List<String> lemmas(Synset synset) {

@@ -32,7 +32,13 @@ final class Mentions {
     List<Range> names = Names.in(sentence);
     List<Mention> mentions = new ArrayList<>(multiwords(sentence));
     // Of a name and a multiword, the one that holds the other stands for both.
-    mentions.removeIf(multiword -> names.stream().anyMatch(name -> name.from() <= multiword.range().from() && multiword.range().to() <= name.to()));
+    mentions.removeIf(
+        multiword ->
+            names.stream()
+                .anyMatch(
+                    name ->
+                        name.from() <= multiword.range().from()
+                            && multiword.range().to() <= name.to()));
     BitSet inName = new BitSet();
     for (Range name : names) {
       mentions.add(name(sentence, name));
@@ -47,7 +53,11 @@ final class Mentions {
   static List<Mention> multiwords(Sentence sentence) {
     List<Mention> mentions = new ArrayList<>();
     for (Phrase phrase : MULTIWORDS.spot(sentence)) {
-      List<WordNetSense> senses = Arrays.stream(Pos.values()).filter(pos -> suits(sentence, phrase, pos)).flatMap(pos -> WordNet.senses(phrase.entry(), pos).stream()).toList();
+      List<WordNetSense> senses =
+          Arrays.stream(Pos.values())
+              .filter(pos -> suits(sentence, phrase, pos))
+              .flatMap(pos -> WordNet.senses(phrase.entry(), pos).stream())
+              .toList();
       if (!senses.isEmpty()) {
         mentions.add(new Mention(phrase, Mention.Kind.OPTIONAL, senses));
       }
@@ -57,7 +67,12 @@ final class Mentions {
 
   private static boolean suits(Sentence sentence, Phrase phrase, Pos pos) {
     Range range = phrase.first();
-    boolean asWritten = phrase.parts().size() == 1 && sentence.phrase(range).replace('-', ' ').equalsIgnoreCase(phrase.entry().replace('-', ' '));
+    boolean asWritten =
+        phrase.parts().size() == 1
+            && sentence
+                .phrase(range)
+                .replace('-', ' ')
+                .equalsIgnoreCase(phrase.entry().replace('-', ' '));
     return switch (pos) {
       case VERB -> sentence.tag(range.from()) == Tag.VERB;
       case NOUN -> asWritten || (range.size() > 1 && sentence.tag(range.from()) != Tag.VERB);
@@ -67,7 +82,8 @@ final class Mentions {
 
   static Mention name(Sentence sentence, Range range) {
     String written = sentence.phrase(range).toLowerCase(Locale.ROOT);
-    List<WordNetSense> senses = senses(written, Pos.NOUN, spelling -> Morphology.lemmas(spelling, Pos.NOUN));
+    List<WordNetSense> senses =
+        senses(written, Pos.NOUN, spelling -> Morphology.lemmas(spelling, Pos.NOUN));
     return new Mention(new Phrase(written, List.of(range)), Mention.Kind.NAME, senses);
   }
 
@@ -78,24 +94,42 @@ final class Mentions {
       return Optional.empty();
     }
     // "glasses" and "greater" have senses of their own beside those of their lemmas.
-    List<WordNetSense> senses = Stream.of(token.lowerLemma(), pos == Pos.VERB ? token.lowerLemma() : token.lowerWord()).distinct()
-        .flatMap(lemma -> senses(lemma, pos, List::of).stream()).distinct().toList();
+    List<WordNetSense> senses =
+        Stream.of(token.lowerLemma(), pos == Pos.VERB ? token.lowerLemma() : token.lowerWord())
+            .distinct()
+            .flatMap(lemma -> senses(lemma, pos, List::of).stream())
+            .distinct()
+            .toList();
     if (senses.isEmpty()) {
       senses = inAnyCategory(token, pos);
     }
     Mention.Kind kind = Auxiliaries.isPrimary(token) ? Mention.Kind.OPTIONAL : Mention.Kind.WORD;
-    return senses.isEmpty() ? Optional.empty() : Optional.of(new Mention(new Phrase(token.lowerLemma(), List.of(Range.of(index))), kind, senses));
+    return senses.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Mention(new Phrase(token.lowerLemma(), List.of(Range.of(index))), kind, senses));
   }
 
   /** A word that WordNet knows only in another category is most often mistagged. */
   private static List<WordNetSense> inAnyCategory(Token token, Pos tagged) {
-    List<Pos> order = tagged == Pos.ADVERB ? List.of(tagged, Pos.ADJECTIVE) : List.of(tagged, Pos.ADJECTIVE, Pos.NOUN, Pos.VERB);
-    return order.stream().map(pos -> senses(token.lowerWord(), pos, spelling -> Morphology.lemmas(spelling, pos))).filter(senses -> !senses.isEmpty()).findFirst().orElse(List.of());
+    List<Pos> order =
+        tagged == Pos.ADVERB
+            ? List.of(tagged, Pos.ADJECTIVE)
+            : List.of(tagged, Pos.ADJECTIVE, Pos.NOUN, Pos.VERB);
+    return order.stream()
+        .map(pos -> senses(token.lowerWord(), pos, spelling -> Morphology.lemmas(spelling, pos)))
+        .filter(senses -> !senses.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
-  private static List<WordNetSense> senses(String word, Pos pos, Function<String, List<String>> lemmas) {
+  private static List<WordNetSense> senses(
+      String word, Pos pos, Function<String, List<String>> lemmas) {
     for (String spelling : Lemmatizer.spellings(word)) {
-      List<WordNetSense> senses = lemmas.apply(spelling).stream().flatMap(lemma -> WordNet.senses(lemma, pos).stream()).toList();
+      List<WordNetSense> senses =
+          lemmas.apply(spelling).stream()
+              .flatMap(lemma -> WordNet.senses(lemma, pos).stream())
+              .toList();
       if (!senses.isEmpty()) {
         return senses;
       }

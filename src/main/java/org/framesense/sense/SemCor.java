@@ -16,11 +16,13 @@ public record SemCor(List<Document> training, List<Document> development) {
     List<Document> texts = new ArrayList<>();
     SemCorFormat.forEachText(data.require(Source.SEMCOR), texts::add);
     if (texts.size() < HELD_OUT_EVERY) {
-      throw new InputException(data.require(Source.SEMCOR), "holds " + texts.size() + " of SemCor's 352 texts");
+      throw new InputException(
+          data.require(Source.SEMCOR), "holds " + texts.size() + " of SemCor's 352 texts");
     }
     SemCor corpus = new SemCor(new ArrayList<>(), new ArrayList<>());
     for (int i = 0; i < texts.size(); i++) {
-      (i % HELD_OUT_EVERY == 7 && !isVerbsOnly(texts.get(i)) ? corpus.development : corpus.training).add(texts.get(i));
+      (i % HELD_OUT_EVERY == 7 && !isVerbsOnly(texts.get(i)) ? corpus.development : corpus.training)
+          .add(texts.get(i));
     }
     return corpus;
   }

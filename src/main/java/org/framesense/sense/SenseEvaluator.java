@@ -33,13 +33,30 @@ public final class SenseEvaluator {
       Tally firstSense = new Tally();
       for (Sentence gold : test.sentences()) {
         Sentence sentence = PosTagger.load(null).tag(gold, encodings);
-        instances(gold).forEach((span, right) -> {
-          List<WordNetSense> senses = WordNet.senses(right.get(0).lemma(), right.get(0).synset().pos());
-          model.add(senses.get(Vectors.argmax(tagger.probabilities(sentence, encodings.encode(sentence.words()), sentence.range(span), senses))), right);
-          firstSense.add(senses.get(0), right);
-        });
+        instances(gold)
+            .forEach(
+                (span, right) -> {
+                  List<WordNetSense> senses =
+                      WordNet.senses(right.get(0).lemma(), right.get(0).synset().pos());
+                  model.add(
+                      senses.get(
+                          Vectors.argmax(
+                              tagger.probabilities(
+                                  sentence,
+                                  encodings.encode(sentence.words()),
+                                  sentence.range(span),
+                                  senses))),
+                      right);
+                  firstSense.add(senses.get(0), right);
+                });
       }
-      Report report = new Report("Senses, Raganato ALL, " + model.goldCount() + " instances", "System", "P", "R", "F1");
+      Report report =
+          new Report(
+              "Senses, Raganato ALL, " + model.goldCount() + " instances",
+              "System",
+              "P",
+              "R",
+              "F1");
       report.row("Framesense, gold lemmas and tags", model);
       report.row("First sense, gold lemmas and tags", firstSense);
       report.row("Framesense, tokens alone", fromTokens(tagger, List.of(test), encodings));
@@ -51,15 +68,27 @@ public final class SenseEvaluator {
   /** An instance is right when a label with the same span has one of its synsets. */
   static Tally fromTokens(SenseTagger tagger, List<Document> texts, Encodings encodings) {
     Tally tally = new Tally();
-    texts.stream().flatMap(text -> text.sentences().stream()).forEach(gold -> {
-      Map<Span, Synset> found = new HashMap<>();
-      tagger.tag(PosTagger.load(null).retag(gold, encodings), encodings.encode(gold.words())).forEach(label -> found.put(label.span(), label.synset()));
-      instances(gold).forEach((span, right) -> tally.add(found.get(span), right.stream().map(WordNetSense::synset).toList()));
-    });
+    texts.stream()
+        .flatMap(text -> text.sentences().stream())
+        .forEach(
+            gold -> {
+              Map<Span, Synset> found = new HashMap<>();
+              tagger
+                  .tag(PosTagger.load(null).retag(gold, encodings), encodings.encode(gold.words()))
+                  .forEach(label -> found.put(label.span(), label.synset()));
+              instances(gold)
+                  .forEach(
+                      (span, right) ->
+                          tally.add(
+                              found.get(span), right.stream().map(WordNetSense::synset).toList()));
+            });
     return tally;
   }
 
   private static Map<Span, List<WordNetSense>> instances(Sentence sentence) {
-    return sentence.senses().stream().collect(groupingBy(SenseLabel::span, Collectors.mapping(SenseLabel::sense, Collectors.toList())));
+    return sentence.senses().stream()
+        .collect(
+            groupingBy(
+                SenseLabel::span, Collectors.mapping(SenseLabel::sense, Collectors.toList())));
   }
 }

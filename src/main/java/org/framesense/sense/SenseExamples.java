@@ -36,11 +36,17 @@ final class SenseExamples {
   /** A mention whose question is still to be built. */
   record Labelled(Sentence sentence, Mention mention, Set<Integer> right, SensePrior prior) {
     Example example(SenseRows rows, Encodings encodings) {
-      return new Example(new SenseQuestions(rows, sentence, encodings.encode(sentence.words()), prior).about(mention), right);
+      return new Example(
+          new SenseQuestions(rows, sentence, encodings.encode(sentence.words()), prior)
+              .about(mention),
+          right);
     }
 
     Stream<Synset> rightSynsets() {
-      return right.stream().sorted().filter(answer -> answer < mention.senses().size()).map(answer -> mention.senses().get(answer).synset());
+      return right.stream()
+          .sorted()
+          .filter(answer -> answer < mention.senses().size())
+          .map(answer -> mention.senses().get(answer).synset());
     }
   }
 
@@ -59,13 +65,19 @@ final class SenseExamples {
     for (Sentence gold : text.sentences()) {
       Sentence sentence = tagger.tag(gold, encodings);
       List<Mention> mentions = new ArrayList<>(Mentions.multiwords(sentence));
-      mentions.removeIf(multiword -> multiword.range().indices().allMatch(i -> sentence.tag(i) == Tag.PROPN));
-      IntStream.range(0, sentence.size()).filter(i -> sentence.tag(i) != Tag.PROPN).forEach(i -> Mentions.word(sentence, i).ifPresent(mentions::add));
+      mentions.removeIf(
+          multiword -> multiword.range().indices().allMatch(i -> sentence.tag(i) == Tag.PROPN));
+      IntStream.range(0, sentence.size())
+          .filter(i -> sentence.tag(i) != Tag.PROPN)
+          .forEach(i -> Mentions.word(sentence, i).ifPresent(mentions::add));
       Names.in(sentence).forEach(name -> mentions.add(Mentions.name(sentence, name)));
       for (Mention mention : mentions) {
-        boolean judged = !SemCor.isVerbsOnly(text) || mention.senses().stream().anyMatch(sense -> sense.synset().pos() == Pos.VERB);
+        boolean judged =
+            !SemCor.isVerbsOnly(text)
+                || mention.senses().stream().anyMatch(sense -> sense.synset().pos() == Pos.VERB);
         Set<Integer> right = judged ? right(sentence, mention) : Set.of();
-        if (!right.isEmpty() && (mention.kind() != Mention.Kind.WORD || mention.senses().size() > 1)) {
+        if (!right.isEmpty()
+            && (mention.kind() != Mention.Kind.WORD || mention.senses().size() > 1)) {
           labelled.add(new Labelled(sentence, mention, right, prior));
         }
       }
@@ -75,8 +87,13 @@ final class SenseExamples {
 
   private static Set<Integer> right(Sentence sentence, Mention mention) {
     Span span = sentence.span(mention.range());
-    List<SenseLabel> labels = sentence.senses().stream().filter(label -> label.span().overlaps(span)).toList();
-    Set<Integer> right = labels.stream().map(label -> mention.senses().indexOf(label.sense())).filter(index -> index >= 0).collect(toSet());
+    List<SenseLabel> labels =
+        sentence.senses().stream().filter(label -> label.span().overlaps(span)).toList();
+    Set<Integer> right =
+        labels.stream()
+            .map(label -> mention.senses().indexOf(label.sense()))
+            .filter(index -> index >= 0)
+            .collect(toSet());
     int count = mention.senses().size();
     if (!right.isEmpty() || mention.kind() == Mention.Kind.WORD) {
       return right;
@@ -85,9 +102,16 @@ final class SenseExamples {
       return mention.phrase().size() > 1 || labels.isEmpty() ? Set.of(count) : Set.of();
     }
     List<NameClass> classes = List.of(NameClass.values());
-    return labels.isEmpty() ? Set.of(count + classes.size())
-        : IntStream.range(0, classes.size()).filter(i -> labels.stream().anyMatch(label -> label.span().contains(span) && isOf(label, classes.get(i))))
-            .mapToObj(i -> count + i).collect(toSet());
+    return labels.isEmpty()
+        ? Set.of(count + classes.size())
+        : IntStream.range(0, classes.size())
+            .filter(
+                i ->
+                    labels.stream()
+                        .anyMatch(
+                            label -> label.span().contains(span) && isOf(label, classes.get(i))))
+            .mapToObj(i -> count + i)
+            .collect(toSet());
   }
 
   private static boolean isOf(SenseLabel label, NameClass nameClass) {
@@ -96,13 +120,21 @@ final class SenseExamples {
 
   /** The synset's own examples, as far as they use an ambiguous member. */
   List<Labelled> ofExamples(Synset synset) {
-    return synset.examples().stream().flatMap(example -> uses(Tokenizer.words(example), 0, List.of(synset))).toList();
+    return synset.examples().stream()
+        .flatMap(example -> uses(Tokenizer.words(example), 0, List.of(synset)))
+        .toList();
   }
 
   /** A definition names the synset's neighbours: the "tree" in that of "oak" is its hypernym. */
   List<Labelled> ofDefinition(Synset synset) {
     List<String> words = Glosses.words(synset);
-    List<Synset> neighbours = Stream.concat(synset.related(Relation.values()).stream(), synset.ancestors().stream().skip(1).limit(3)).distinct().limit(MOST_NEIGHBOURS).toList();
+    List<Synset> neighbours =
+        Stream.concat(
+                synset.related(Relation.values()).stream(),
+                synset.ancestors().stream().skip(1).limit(3))
+            .distinct()
+            .limit(MOST_NEIGHBOURS)
+            .toList();
     return uses(words, words.indexOf(":"), neighbours).toList();
   }
 
@@ -112,10 +144,24 @@ final class SenseExamples {
     Map<Integer, Synset> found = new TreeMap<>();
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i).toLowerCase(Locale.ROOT);
-      Optional<WordNetSense> sense = i < from || word.length() < 2 ? Optional.empty() : synsets.stream().map(Synset::pos).distinct()
-          .flatMap(pos -> Morphology.lemmas(word, pos).stream().map(lemma -> WordNet.senses(lemma, pos))).filter(senses -> senses.size() > 1)
-          .flatMap(List::stream).filter(candidate -> synsets.contains(candidate.synset())).findFirst();
-      text.add(words.get(i), sense.map(WordNetSense::lemma).orElse(""), sense.map(known -> Tag.of(known.synset().pos())).orElse(Tag.NONE));
+      Optional<WordNetSense> sense =
+          i < from || word.length() < 2
+              ? Optional.empty()
+              : synsets.stream()
+                  .map(Synset::pos)
+                  .distinct()
+                  .flatMap(
+                      pos ->
+                          Morphology.lemmas(word, pos).stream()
+                              .map(lemma -> WordNet.senses(lemma, pos)))
+                  .filter(senses -> senses.size() > 1)
+                  .flatMap(List::stream)
+                  .filter(candidate -> synsets.contains(candidate.synset()))
+                  .findFirst();
+      text.add(
+          words.get(i),
+          sense.map(WordNetSense::lemma).orElse(""),
+          sense.map(known -> Tag.of(known.synset().pos())).orElse(Tag.NONE));
       if (sense.isPresent()) {
         found.put(i, sense.get().synset());
       }
@@ -125,9 +171,17 @@ final class SenseExamples {
     }
     text.endSentence(plain -> tagger.tag(plain, encodings));
     Sentence sentence = text.build("").sentences().get(0);
-    return found.keySet().stream().flatMap(i -> Mentions.word(sentence, i).stream()).map(mention -> new Labelled(sentence, new Mention(mention.phrase(), Mention.Kind.WORD, mention.senses()),
-        IntStream.range(0, mention.senses().size()).filter(i -> synsets.contains(mention.senses().get(i).synset())).boxed().collect(toSet()), SensePrior.NONE));
+    return found.keySet().stream()
+        .flatMap(i -> Mentions.word(sentence, i).stream())
+        .map(
+            mention ->
+                new Labelled(
+                    sentence,
+                    new Mention(mention.phrase(), Mention.Kind.WORD, mention.senses()),
+                    IntStream.range(0, mention.senses().size())
+                        .filter(i -> synsets.contains(mention.senses().get(i).synset()))
+                        .boxed()
+                        .collect(toSet()),
+                    SensePrior.NONE));
   }
-
-  
 }

@@ -12,30 +12,32 @@ import org.framesense.wordnet.WordNetSense;
 /** How often a word has each of its senses, and in which order they rank. */
 interface SensePrior {
   /** WordNet's own counts and order. */
-  SensePrior WORDNET = new SensePrior() {
-    @Override
-    public int count(WordNetSense sense) {
-      return sense.tagCount();
-    }
+  SensePrior WORDNET =
+      new SensePrior() {
+        @Override
+        public int count(WordNetSense sense) {
+          return sense.tagCount();
+        }
 
-    @Override
-    public List<WordNetSense> ranked(List<WordNetSense> senses) {
-      return senses;
-    }
-  };
+        @Override
+        public List<WordNetSense> ranked(List<WordNetSense> senses) {
+          return senses;
+        }
+      };
 
   /** For sentences that are no sample of running text, such as a dictionary's examples. */
-  SensePrior NONE = new SensePrior() {
-    @Override
-    public int count(WordNetSense sense) {
-      return 0;
-    }
+  SensePrior NONE =
+      new SensePrior() {
+        @Override
+        public int count(WordNetSense sense) {
+          return 0;
+        }
 
-    @Override
-    public List<WordNetSense> ranked(List<WordNetSense> senses) {
-      return List.of();
-    }
-  };
+        @Override
+        public List<WordNetSense> ranked(List<WordNetSense> senses) {
+          return List.of();
+        }
+      };
 
   int count(WordNetSense sense);
 
@@ -47,7 +49,11 @@ interface SensePrior {
    * SemCor, so on SemCor they give the answer away, and a model trained so trusts them too much.
    */
   static SensePrior without(Document text, Random random) {
-    Counts<WordNetSense> own = Counts.of(text.sentences().stream().flatMap(sentence -> sentence.senses().stream()).map(SenseLabel::sense));
+    Counts<WordNetSense> own =
+        Counts.of(
+            text.sentences().stream()
+                .flatMap(sentence -> sentence.senses().stream())
+                .map(SenseLabel::sense));
     return new SensePrior() {
       @Override
       public int count(WordNetSense sense) {

@@ -28,7 +28,6 @@ final class SenseQuestions {
   private final Encoding encoding;
   private final SensePrior prior;
   private final boolean caseMatters;
-  
 
   SenseQuestions(SenseRows rows, Sentence sentence, Encoding encoding, SensePrior prior) {
     this.rows = rows;
@@ -36,7 +35,6 @@ final class SenseQuestions {
     this.encoding = encoding;
     this.prior = prior;
     caseMatters = WordShapes.caseMatters(sentence);
-    
   }
 
   Question about(Mention mention) {
@@ -45,24 +43,39 @@ final class SenseQuestions {
     float[] shared = mentionFeatures(mention, total);
     List<Question.Answer> answers = new ArrayList<>();
     for (WordNetSense sense : mention.senses()) {
-      answers.add(new Question.Answer(rows.of(sense.synset()), Vectors.concat(shared, senseFeatures(mention, sense, ranked.indexOf(sense), total))));
+      answers.add(
+          new Question.Answer(
+              rows.of(sense.synset()),
+              Vectors.concat(shared, senseFeatures(mention, sense, ranked.indexOf(sense), total))));
     }
     float[] notASense = Vectors.concat(shared, new float[SENSE_FEATURES]);
     if (mention.kind() == Mention.Kind.OPTIONAL) {
       answers.add(new Question.Answer(rows.noSense(mention.phrase().entry()), notASense));
     } else if (mention.kind() == Mention.Kind.NAME) {
-      IntStream.rangeClosed(SenseRows.LEXICOGRAPHER_FILES, SenseRows.OTHER_NAME).forEach(row -> answers.add(new Question.Answer(row, notASense)));
+      IntStream.rangeClosed(SenseRows.LEXICOGRAPHER_FILES, SenseRows.OTHER_NAME)
+          .forEach(row -> answers.add(new Question.Answer(row, notASense)));
     }
     return new Question(MentionVector.of(sentence, encoding, mention.phrase()), answers);
   }
 
   private float[] mentionFeatures(Mention mention, int total) {
     Range range = mention.range();
-    return Vectors.concat(sentence.tag(range.from()).oneHot(), sentence.tag(range.last()).oneHot(), new float[] {
-      flag(mention.kind() == Mention.Kind.NAME), flag(mention.kind() == Mention.Kind.OPTIONAL), flag(mention.phrase().size() > 1),
-      flag(mention.phrase().size() > 2), flag(mention.phrase().parts().size() > 1), logCount(total), logCount(mention.senses().size()),
-      flag(caseMatters && WordShapes.isMarkedCapital(sentence, range.from())), flag(caseMatters && !sentence.token(range.from()).isCapitalised()),
-      flag(Names.isTitle(sentence, range.from() - 1)), flag(mention.senses().stream().anyMatch(WordNetSense::isCapitalised))});
+    return Vectors.concat(
+        sentence.tag(range.from()).oneHot(),
+        sentence.tag(range.last()).oneHot(),
+        new float[] {
+          flag(mention.kind() == Mention.Kind.NAME),
+          flag(mention.kind() == Mention.Kind.OPTIONAL),
+          flag(mention.phrase().size() > 1),
+          flag(mention.phrase().size() > 2),
+          flag(mention.phrase().parts().size() > 1),
+          logCount(total),
+          logCount(mention.senses().size()),
+          flag(caseMatters && WordShapes.isMarkedCapital(sentence, range.from())),
+          flag(caseMatters && !sentence.token(range.from()).isCapitalised()),
+          flag(Names.isTitle(sentence, range.from() - 1)),
+          flag(mention.senses().stream().anyMatch(WordNetSense::isCapitalised))
+        });
   }
 
   private float[] senseFeatures(Mention mention, WordNetSense sense, int rank, int total) {
@@ -71,11 +84,24 @@ final class SenseQuestions {
     int count = prior.count(sense);
     boolean ranked = rank >= 0;
     double share = (count + 0.5) / (total + 0.5 * mention.senses().size());
-    return Vectors.concat(Vectors.oneHot(synset.pos().index(), 4), new float[] {1, flag(ranked), flag(rank == 0), ranked ? 1f / (1 + rank) : 0,
-      logCount(count), ranked ? (float) Math.log(share) / 2 : 0, ranked ? (float) share : 0,
-      flag(sense.isCapitalised()), flag(synset.isInstance()), flag(synset.lexicographerFile() == 18),
-      flag(members.get(0).equals(sense)) * flag(synset.isInstance()), logCount(members.size()),
-      flag(sense.lemma().equals(mention.phrase().entry())), flag(sense.lemma().equalsIgnoreCase(sentence.phrase(mention.range()))),
-      flag(mention.senses().size() == 1)});
+    return Vectors.concat(
+        Vectors.oneHot(synset.pos().index(), 4),
+        new float[] {
+          1,
+          flag(ranked),
+          flag(rank == 0),
+          ranked ? 1f / (1 + rank) : 0,
+          logCount(count),
+          ranked ? (float) Math.log(share) / 2 : 0,
+          ranked ? (float) share : 0,
+          flag(sense.isCapitalised()),
+          flag(synset.isInstance()),
+          flag(synset.lexicographerFile() == 18),
+          flag(members.get(0).equals(sense)) * flag(synset.isInstance()),
+          logCount(members.size()),
+          flag(sense.lemma().equals(mention.phrase().entry())),
+          flag(sense.lemma().equalsIgnoreCase(sentence.phrase(mention.range()))),
+          flag(mention.senses().size() == 1)
+        });
   }
 }

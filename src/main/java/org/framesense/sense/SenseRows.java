@@ -11,7 +11,9 @@ import org.framesense.wordnet.WordNet;
 
 /** Which row of the model's table of vectors serves each answer. */
 final class SenseRows {
-  /** The first rows stand for the synsets of each lexicographer file that have no row themselves. */
+  /**
+   * The first rows stand for the synsets of each lexicographer file that have no row themselves.
+   */
   static final int LEXICOGRAPHER_FILES = 45;
 
   /** Then come the name classes, a name of no class, and "no sense" for a rare multiword. */

@@ -23,24 +23,44 @@ public final class TaggedText {
   public static TrainedModel train(Workbench bench) {
     SemCor semCor = SemCor.read(bench.data());
     try (EncodingCache encodings = EncodingCache.persistent(bench.data(), "semcor")) {
-      return PosTaggerTrainer.train(bench, training(semCor, bench.data()), sentences(semCor.development().stream()), encodings, Source.SEMCOR, Source.FRAMENET, Source.WORDNET);
+      return PosTaggerTrainer.train(
+          bench,
+          training(semCor, bench.data()),
+          sentences(semCor.development().stream()),
+          encodings,
+          Source.SEMCOR,
+          Source.FRAMENET,
+          Source.WORDNET);
     }
   }
 
   public static Report evaluate(PosTagger tagger, Workbench bench) {
     SemCor semCor = SemCor.read(bench.data());
-    return PosTaggerTrainer.evaluate(tagger, training(semCor, bench.data()), sentences(semCor.development().stream()), Encoder.shared());
+    return PosTaggerTrainer.evaluate(
+        tagger,
+        training(semCor, bench.data()),
+        sentences(semCor.development().stream()),
+        Encoder.shared());
   }
 
   /** FrameNet adds recent text. Its PropBank documents overlap the all-words test set. */
   private static List<Sentence> training(SemCor semCor, DataFolders data) {
     try (FrameNetCorpus frameNet = new FrameNetCorpus(data.require(Source.FRAMENET))) {
-      return sentences(Stream.concat(semCor.training().stream().filter(text -> !SemCor.isVerbsOnly(text)),
-          frameNet.fullText(name -> Split.of(name) == Split.TRAINING && !Split.isReserved(name) && !name.startsWith("PropBank"))));
+      return sentences(
+          Stream.concat(
+              semCor.training().stream().filter(text -> !SemCor.isVerbsOnly(text)),
+              frameNet.fullText(
+                  name ->
+                      Split.of(name) == Split.TRAINING
+                          && !Split.isReserved(name)
+                          && !name.startsWith("PropBank"))));
     }
   }
 
   private static List<Sentence> sentences(Stream<Document> documents) {
-    return documents.flatMap(document -> document.sentences().stream()).filter(sentence -> sentence.size() > 0).toList();
+    return documents
+        .flatMap(document -> document.sentences().stream())
+        .filter(sentence -> sentence.size() > 0)
+        .toList();
   }
 }

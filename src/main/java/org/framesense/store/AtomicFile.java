@@ -18,19 +18,23 @@ public final class AtomicFile {
   private AtomicFile() {}
 
   /** A new hidden name beside the target. */
-public static Path partial(Path target) {
-  return target.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".partial");
-}
-
-/** Refuses, before any work is done, to replace a file unasked. */
-public static void checkFree(Path target, boolean overwrite) {
-  if (Files.exists(target) && (!overwrite || !Files.isRegularFile(target))) {
-    throw new InputException(target, Files.isRegularFile(target) ? "exists; --overwrite replaces it" : "is not a regular file");
+  public static Path partial(Path target) {
+    return target.toAbsolutePath().resolveSibling("." + UUID.randomUUID() + ".partial");
   }
-}
 
-public static void write(Path target, Content content) {
-Path partial = partial(target);
+  /** Refuses, before any work is done, to replace a file unasked. */
+  public static void checkFree(Path target, boolean overwrite) {
+    if (Files.exists(target) && (!overwrite || !Files.isRegularFile(target))) {
+      throw new InputException(
+          target,
+          Files.isRegularFile(target)
+              ? "exists; --overwrite replaces it"
+              : "is not a regular file");
+    }
+  }
+
+  public static void write(Path target, Content content) {
+    Path partial = partial(target);
     try {
       Files.createDirectories(requireNonNull(partial.getParent()));
       try {

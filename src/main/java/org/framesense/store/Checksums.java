@@ -20,7 +20,9 @@ public final class Checksums {
   /** SHA-256; empty for anything but a regular file that can be read. */
   public static Optional<String> of(Path file) {
     try {
-      return Files.isRegularFile(file) ? Optional.of(of(Files.newInputStream(file), "SHA-256", OutputStream.nullOutputStream())) : Optional.empty();
+      return Files.isRegularFile(file)
+          ? Optional.of(of(Files.newInputStream(file), "SHA-256", OutputStream.nullOutputStream()))
+          : Optional.empty();
     } catch (IOException unreadable) {
       return Optional.empty();
     }
@@ -31,7 +33,8 @@ public final class Checksums {
   }
 
   /** Copies the stream, closes it, and returns the digest of what passed. */
-  public static String of(InputStream source, String algorithm, OutputStream copy) throws IOException {
+  public static String of(InputStream source, String algorithm, OutputStream copy)
+      throws IOException {
     try (DigestInputStream in = new DigestInputStream(source, digest(algorithm))) {
       in.transferTo(copy);
       return HexFormat.of().formatHex(in.getMessageDigest().digest());

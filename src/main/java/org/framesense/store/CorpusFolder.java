@@ -40,7 +40,10 @@ public final class CorpusFolder implements AutoCloseable {
   public List<Path> files(String folder, String namePattern) {
     Pattern name = Pattern.compile(namePattern);
     return list(resolve(folder), Integer.MAX_VALUE).stream()
-        .filter(file -> name.matcher(String.valueOf(file.getFileName())).matches() && Files.isRegularFile(file))
+        .filter(
+            file ->
+                name.matcher(String.valueOf(file.getFileName())).matches()
+                    && Files.isRegularFile(file))
         .toList();
   }
 

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The folders in which outside corpora are looked for, in order. */
 public record DataFolders(List<Path> roots) {
-  /** The given folder, then {@code FRAMESENSE_DATA}, ours, {@code NLTK_DATA} and NLTK's usual ones. */
+  /**
+   * The given folder, then {@code FRAMESENSE_DATA}, ours, {@code NLTK_DATA} and NLTK's usual ones.
+   */
   public static DataFolders startingWith(@Nullable Path first) {
     List<Path> roots = new ArrayList<>();
     if (first != null) {
@@ -27,7 +29,8 @@ public record DataFolders(List<Path> roots) {
     roots.add(home.resolve(".cache/framesense-data"));
     roots.addAll(fromEnvironment("NLTK_DATA"));
     roots.add(home.resolve("nltk_data"));
-    Stream.of("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib").forEach(folder -> roots.add(Path.of(folder, "nltk_data")));
+    Stream.of("/usr/share", "/usr/local/share", "/usr/lib", "/usr/local/lib")
+        .forEach(folder -> roots.add(Path.of(folder, "nltk_data")));
     return new DataFolders(List.copyOf(roots));
   }
 
@@ -40,14 +43,19 @@ public record DataFolders(List<Path> roots) {
   public Optional<Path> find(Source source) {
     return roots.stream()
         .flatMap(root -> Stream.of(root, root.resolve("nltk_data")))
-        .flatMap(root -> Stream.of(root.resolve(source.path()), root.resolve(source.path() + ".zip")))
+        .flatMap(
+            root -> Stream.of(root.resolve(source.path()), root.resolve(source.path() + ".zip")))
         .filter(Files::exists)
         .findFirst();
   }
 
   public Path require(Source source) {
-    return find(source).orElseThrow(() -> new InputException(roots.get(0).resolve(source.path()),
-        "not found here or in another data folder; " + source.advice()));
+    return find(source)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    roots.get(0).resolve(source.path()),
+                    "not found here or in another data folder; " + source.advice()));
   }
 
   /** Where trainers keep what is slow to compute and safe to delete. */

@@ -58,26 +58,29 @@ public final class DiskSort {
   /** The keys come in {@link StringTable#ORDER}. */
   public void forEachGroup(Group group) throws IOException {
     flush();
-    PriorityQueue<Head> heads = new PriorityQueue<>(Comparator.comparing(Head::line, StringTable.ORDER));
+    PriorityQueue<Head> heads =
+        new PriorityQueue<>(Comparator.comparing(Head::line, StringTable.ORDER));
     try {
       for (Path run : runs) {
         advance(Files.newBufferedReader(run), heads);
       }
       while (!heads.isEmpty()) {
         String key = StringUtils.substringBefore(heads.element().line(), '\t');
-        Iterator<String[]> rows = new Iterator<>() {
-          @Override
-          public boolean hasNext() {
-            return !heads.isEmpty() && StringUtils.substringBefore(heads.element().line(), '\t').equals(key);
-          }
+        Iterator<String[]> rows =
+            new Iterator<>() {
+              @Override
+              public boolean hasNext() {
+                return !heads.isEmpty()
+                    && StringUtils.substringBefore(heads.element().line(), '\t').equals(key);
+              }
 
-          @Override
-          public String[] next() {
-            Head head = heads.remove();
-            advance(head.rest(), heads);
-            return head.line().split("\t", -1);
-          }
-        };
+              @Override
+              public String[] next() {
+                Head head = heads.remove();
+                advance(head.rest(), heads);
+                return head.line().split("\t", -1);
+              }
+            };
         group.accept(key, rows);
         rows.forEachRemaining(unused -> {});
       }

@@ -14,11 +14,17 @@ public final class Faults {
     InputException input = ExceptionUtils.throwableOfType(fault, InputException.class);
     IOException file = ExceptionUtils.throwableOfType(fault, IOException.class);
     if (input != null || file != null) {
-      return String.valueOf((input != null ? input : new InputException(source, requireNonNull(file))).getMessage());
+      return String.valueOf(
+          (input != null ? input : new InputException(source, requireNonNull(file))).getMessage());
     }
     if (ExceptionUtils.indexOfType(fault, OutOfMemoryError.class) >= 0) {
-      return source + ": out of memory; split the input, or give Java more, as with FRAMESENSE_JAVA_OPTIONS=-Xmx4g";
+      return source
+          + ": out of memory; split the input, or give Java more, as with FRAMESENSE_JAVA_OPTIONS=-Xmx4g";
     }
-    return source + ": unexpected fault: " + (System.getenv("FRAMESENSE_DEBUG") == null ? ExceptionUtils.getRootCauseMessage(fault) : ExceptionUtils.getStackTrace(fault));
+    return source
+        + ": unexpected fault: "
+        + (System.getenv("FRAMESENSE_DEBUG") == null
+            ? ExceptionUtils.getRootCauseMessage(fault)
+            : ExceptionUtils.getStackTrace(fault));
   }
 }

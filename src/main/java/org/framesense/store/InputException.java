@@ -16,9 +16,14 @@ public final class InputException extends RuntimeException {
 
   private final String reason;
 
-public InputException(Object source, String reason) { this(source, reason, null); }
+  public InputException(Object source, String reason) {
+    this(source, reason, null);
+  }
 
-  public InputException(Object source, String reason, @Nullable Throwable cause) { super(source + ": " + reason, cause); this.reason = reason; }
+  public InputException(Object source, String reason, @Nullable Throwable cause) {
+    super(source + ": " + reason, cause);
+    this.reason = reason;
+  }
 
   public InputException(Object source, IOException cause) {
     this(source, reason(cause), cause);
@@ -29,10 +34,14 @@ public InputException(Object source, String reason) { this(source, reason, null)
   }
 
   /** The message without its source. */
-public String reason() { return reason; }
+  public String reason() {
+    return reason;
+  }
 
-static String reason(IOException fault) {
-if (fault instanceof CharacterCodingException) { return "not UTF-8 text"; }
+  static String reason(IOException fault) {
+    if (fault instanceof CharacterCodingException) {
+      return "not UTF-8 text";
+    }
     if (fault instanceof NoSuchFileException) {
       return "no such file or folder";
     }
@@ -45,7 +54,8 @@ if (fault instanceof CharacterCodingException) { return "not UTF-8 text"; }
     if (fault instanceof EOFException) {
       return "the file ends too early";
     }
-    String message = fault instanceof FileSystemException file ? file.getReason() : fault.getMessage();
+    String message =
+        fault instanceof FileSystemException file ? file.getReason() : fault.getMessage();
     return Objects.requireNonNullElse(message, "cannot be read or written");
   }
 }

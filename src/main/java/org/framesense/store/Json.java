@@ -18,10 +18,17 @@ import java.io.UncheckedIOException;
 /** The one configuration of Jackson: bounded in depth, and leaving numbers as they were written. */
 public final class Json {
   private static final int MAX_DEPTH = 200;
-  public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-          .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
-          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS).build())
-      .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS).disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES).build();
+  public static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+                  .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                  .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
+                  .build())
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+          .build();
 
   /** A value, and how many characters it took. */
   public record Prefix(JsonNode value, int length) {}
@@ -39,8 +46,13 @@ public final class Json {
   }
 
   public static String reason(IOException fault) {
-    String message = fault instanceof JsonProcessingException json ? json.getOriginalMessage() : fault.getMessage();
-    return "malformed JSON: " + String.valueOf(message).replaceFirst("(?s) \\((start marker|for \\w+ starting).*|, from `.*`", "");
+    String message =
+        fault instanceof JsonProcessingException json
+            ? json.getOriginalMessage()
+            : fault.getMessage();
+    return "malformed JSON: "
+        + String.valueOf(message)
+            .replaceFirst("(?s) \\((start marker|for \\w+ starting).*|, from `.*`", "");
   }
 
   public static String write(Object value) {

@@ -9,6 +9,8 @@ public final class Locations {
 
   /** Takes a path, or a location with {@code file:}. */
   public static Path path(String location) {
-    return location.startsWith("file:/") ? Path.of(URI.create(location.replace(" ", "%20"))) : Path.of(location.replaceFirst("^file:", ""));
+    return location.startsWith("file:/")
+        ? Path.of(URI.create(location.replace(" ", "%20")))
+        : Path.of(location.replaceFirst("^file:", ""));
   }
 }

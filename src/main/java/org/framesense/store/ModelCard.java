@@ -38,7 +38,10 @@ public record ModelCard(List<String> lines) {
 
   public Optional<String> get(String key) {
     String prefix = key + ": ";
-    return lines.stream().filter(line -> line.startsWith(prefix)).findFirst().map(line -> line.substring(prefix.length()));
+    return lines.stream()
+        .filter(line -> line.startsWith(prefix))
+        .findFirst()
+        .map(line -> line.substring(prefix.length()));
   }
 
   @Override

@@ -34,7 +34,6 @@ public final class ModelFile {
 
   private final String location;
   private final Map<String, ByteBuffer> sections = new LinkedHashMap<>();
-  
 
   ModelFile(String location, ByteBuffer bytes) {
     this.location = location;
@@ -44,8 +43,15 @@ public final class ModelFile {
     }
     int version = bytes.getInt();
     if (version != VERSION) {
-      throw new InputException(location, "model format " + version + " is "
-          + (version > VERSION ? "newer" : "older") + " than this release reads (" + VERSION + ")");
+      throw new InputException(
+          location,
+          "model format "
+              + version
+              + " is "
+              + (version > VERSION ? "newer" : "older")
+              + " than this release reads ("
+              + VERSION
+              + ")");
     }
     int length = bytes.getInt();
     int checksum = bytes.getInt();
@@ -78,10 +84,13 @@ public final class ModelFile {
     return CLASSPATH + "/org/framesense/models/" + name + ".fsm";
   }
 
-  /** Opens a {@code classpath:} or {@code file:} location, a path, or without one the shipped model, and checks its kind. */
-public static ModelFile open(@Nullable String given, String name) {
-String location = given == null ? shipped(name) : given;
-ModelFile file;
+  /**
+   * Opens a {@code classpath:} or {@code file:} location, a path, or without one the shipped model,
+   * and checks its kind.
+   */
+  public static ModelFile open(@Nullable String given, String name) {
+    String location = given == null ? shipped(name) : given;
+    ModelFile file;
     try {
       file = new ModelFile(location, read(location));
     } catch (IOException e) {
@@ -89,70 +98,89 @@ ModelFile file;
     }
     String actual = file.card().get("name").orElse("");
     if (!actual.equals(name)) {
-      throw new InputException(location, "holds the " + actual + " model, not the " + name + " model");
+      throw new InputException(
+          location, "holds the " + actual + " model, not the " + name + " model");
     }
     return file;
   }
 
   private static ByteBuffer read(String location) throws IOException {
     if (location.startsWith(CLASSPATH)) {
-      return mapped(location.substring(CLASSPATH.length())); }
-return mapped(Locations.path(location));
-}
+      return mapped(location.substring(CLASSPATH.length()));
+    }
+    return mapped(Locations.path(location));
+  }
 
-/** A class path resource, which stays out of the heap if it is a file of its own. */
-public static ByteBuffer mapped(String name) throws IOException {
-  URL url = ModelFile.class.getResource(name.startsWith("/") ? name : "/" + name);
-  return url != null && url.getProtocol().equals("file") ? mapped(Locations.path(url.toString())) : ByteBuffer.wrap(resource(name));
-}
+  /** A class path resource, which stays out of the heap if it is a file of its own. */
+  public static ByteBuffer mapped(String name) throws IOException {
+    // The launcher keeps the jar's large files unpacked, since inflating them is most of a short
+    // run.
+    String unpacked = System.getProperty("framesense.unpacked");
+    if (unpacked != null && Files.isRegularFile(Path.of(unpacked, name))) {
+      return mapped(Path.of(unpacked, name));
+    }
+    URL url = ModelFile.class.getResource(name.startsWith("/") ? name : "/" + name);
+    return url != null && url.getProtocol().equals("file")
+        ? mapped(Locations.path(url.toString()))
+        : ByteBuffer.wrap(resource(name));
+  }
 
-private static ByteBuffer mapped(Path path) throws IOException {
+  private static ByteBuffer mapped(Path path) throws IOException {
     try (FileChannel channel = FileChannel.open(path)) {
-      if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) { throw new InputException(path, "not a Framesense model");
+      if (Files.isDirectory(path) || channel.size() > Integer.MAX_VALUE) {
+        throw new InputException(path, "not a Framesense model");
       }
       return channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
     }
   }
 
   /** Refuses a path for a new model when it holds anything but a model. */
-public static void checkReplaceable(Path file) {
-  try (InputStream in = Files.exists(file) ? Files.newInputStream(file) : null) {
-    if (in != null && ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(4), 4)).order(ByteOrder.LITTLE_ENDIAN).getInt() != MAGIC) {
-      throw new InputException(file, "exists and is not a Framesense model, so it is not replaced");
+  public static void checkReplaceable(Path file) {
+    try (InputStream in = Files.exists(file) ? Files.newInputStream(file) : null) {
+      if (in != null
+          && ByteBuffer.wrap(Arrays.copyOf(in.readNBytes(4), 4))
+                  .order(ByteOrder.LITTLE_ENDIAN)
+                  .getInt()
+              != MAGIC) {
+        throw new InputException(
+            file, "exists and is not a Framesense model, so it is not replaced");
+      }
+    } catch (IOException e) {
+      throw new InputException(file, e);
     }
-  } catch (IOException e) {
-    throw new InputException(file, e);
   }
-}
 
-/** Changes whenever a model does. Of one on the class path it reads only the header. */
-public static String fingerprint(String location) {
-  try (InputStream in = location.startsWith(CLASSPATH) ? ModelFile.class.getResourceAsStream(location.substring(CLASSPATH.length())) : null) {
-    return Integer.toHexString((in == null ? read(location) : ByteBuffer.wrap(in.readNBytes(HEADER_BYTES))).hashCode());
-  } catch (IOException e) {
-    throw new InputException(location, e);
+  /** Changes whenever a model does. Of one on the class path it reads only the header. */
+  public static String fingerprint(String location) {
+    try (InputStream in =
+        location.startsWith(CLASSPATH)
+            ? ModelFile.class.getResourceAsStream(location.substring(CLASSPATH.length()))
+            : null) {
+      return Integer.toHexString(
+          (in == null ? read(location) : ByteBuffer.wrap(in.readNBytes(HEADER_BYTES))).hashCode());
+    } catch (IOException e) {
+      throw new InputException(location, e);
+    }
   }
-}
 
-/** The bytes of a class path resource. */
+  /** The bytes of a class path resource. */
   public static byte[] resource(String name) throws IOException {
-    try (InputStream in = ModelFile.class.getResourceAsStream(name.startsWith("/") ? name : "/" + name)) {
+    try (InputStream in =
+        ModelFile.class.getResourceAsStream(name.startsWith("/") ? name : "/" + name)) {
       if (in == null) {
         throw new NoSuchFileException(name);
       }
       // A jar knows an entry's size, which saves growing a buffer to it.
-byte[] known = new byte[in.available()];
-IOUtils.readFully(in, known);
-byte[] rest = in.readAllBytes();
-return rest.length == 0 ? known : ArrayUtils.addAll(known, rest);
+      byte[] known = new byte[in.available()];
+      IOUtils.readFully(in, known);
+      byte[] rest = in.readAllBytes();
+      return rest.length == 0 ? known : ArrayUtils.addAll(known, rest);
     }
   }
 
   public String location() {
     return location;
   }
-
-  
 
   public ModelCard card() {
     return new ModelCard(UTF_8.decode(bytes("card")).toString().lines().toList());
@@ -164,7 +192,9 @@ return rest.length == 0 ? known : ArrayUtils.addAll(known, rest);
 
   /** Copies the sections whose names start with the prefix into another model. */
   public void copyTo(ModelWriter out, String prefix) {
-    sections.keySet().stream().filter(name -> name.startsWith(prefix)).forEach(name -> out.bytes(name, bytes(name)));
+    sections.keySet().stream()
+        .filter(name -> name.startsWith(prefix))
+        .forEach(name -> out.bytes(name, bytes(name)));
   }
 
   public ByteBuffer bytes(String section) {

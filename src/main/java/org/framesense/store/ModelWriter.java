@@ -55,7 +55,12 @@ public final class ModelWriter {
 
   /** Reads back strings that were written. */
   public StringTable strings(String section) {
-    return new StringTable(requireNonNull(sections.get(section + ".ends")).slice().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer(), requireNonNull(sections.get(section)));
+    return new StringTable(
+        requireNonNull(sections.get(section + ".ends"))
+            .slice()
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .asIntBuffer(),
+        requireNonNull(sections.get(section)));
   }
 
   private void ends(String section, IntStream lengths) {
@@ -81,34 +86,40 @@ public final class ModelWriter {
   private List<ByteBuffer> blocks(Object target, ModelCard card) {
     bytes("card", card.toString().getBytes(UTF_8));
     List<ByteBuffer> blocks = new ArrayList<>();
-    sections.forEach((name, content) -> {
-      for (ByteBuffer block : List.of(UTF_8.encode(name), content)) {
-        blocks.add(littleEndian(block.remaining()));
-        blocks.add(block.slice());
-        blocks.add(ByteBuffer.allocate(ModelFile.padding(block.remaining())));
-      }
-    });
+    sections.forEach(
+        (name, content) -> {
+          for (ByteBuffer block : List.of(UTF_8.encode(name), content)) {
+            blocks.add(littleEndian(block.remaining()));
+            blocks.add(block.slice());
+            blocks.add(ByteBuffer.allocate(ModelFile.padding(block.remaining())));
+          }
+        });
     CRC32C checksum = new CRC32C();
     blocks.forEach(block -> checksum.update(block.slice()));
     long length = blocks.stream().mapToLong(ByteBuffer::remaining).sum();
     if (length > Integer.MAX_VALUE - ModelFile.HEADER_BYTES) {
       throw new InputException(target, "the model would pass the limit of 2 GB");
     }
-    blocks.add(0, littleEndian(ModelFile.MAGIC, ModelFile.VERSION, (int) length, (int) checksum.getValue()));
+    blocks.add(
+        0,
+        littleEndian(ModelFile.MAGIC, ModelFile.VERSION, (int) length, (int) checksum.getValue()));
     return blocks;
   }
 
   public void write(Path target, ModelCard card) {
     List<ByteBuffer> blocks = blocks(target, card);
-    AtomicFile.write(target, file -> {
-      try (FileChannel out = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        for (ByteBuffer block : blocks) {
-          while (block.hasRemaining()) {
-            out.write(block);
+    AtomicFile.write(
+        target,
+        file -> {
+          try (FileChannel out =
+              FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            for (ByteBuffer block : blocks) {
+              while (block.hasRemaining()) {
+                out.write(block);
+              }
+            }
           }
-        }
-      }
-    });
+        });
   }
 
   private static ByteBuffer littleEndian(int... values) {

@@ -14,7 +14,8 @@ public final class Models {
   private Models() {}
 
   /** The model at the location, or the shipped one of that name when the location is null. */
-  public static synchronized <T> T load(String name, @Nullable String location, Class<T> type, Function<ModelFile, T> reader) {
+  public static synchronized <T> T load(
+      String name, @Nullable String location, Class<T> type, Function<ModelFile, T> reader) {
     Key key = new Key(type, location == null ? ModelFile.shipped(name) : location);
     Object model = LOADED.get(key);
     if (model == null) {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
-/** A table of scores, as {@code evaluate} prints it. Doubles are shares and print as percentages. */
+/**
+ * A table of scores, as {@code evaluate} prints it. Doubles are shares and print as percentages.
+ */
 public final class Report {
   private final String title;
   private final List<List<String>> rows = new ArrayList<>();
@@ -17,7 +19,14 @@ public final class Report {
   }
 
   public void row(Object... cells) {
-    rows.add(Arrays.stream(cells).map(cell -> cell instanceof Double share ? String.format(Locale.ROOT, "%.1f", 100 * share) : cell.toString()).toList());
+    rows.add(
+        Arrays.stream(cells)
+            .map(
+                cell ->
+                    cell instanceof Double share
+                        ? String.format(Locale.ROOT, "%.1f", 100 * share)
+                        : cell.toString())
+            .toList());
   }
 
   public void row(String system, Tally tally) {
@@ -31,8 +40,17 @@ public final class Report {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.size(); i++) {
         int column = i;
-        int width = rows.stream().filter(other -> column < other.size()).mapToInt(other -> other.get(column).length()).max().orElse(0);
-        line.append("  ").append(i == 0 ? StringUtils.rightPad(row.get(i), width) : StringUtils.leftPad(row.get(i), width));
+        int width =
+            rows.stream()
+                .filter(other -> column < other.size())
+                .mapToInt(other -> other.get(column).length())
+                .max()
+                .orElse(0);
+        line.append("  ")
+            .append(
+                i == 0
+                    ? StringUtils.rightPad(row.get(i), width)
+                    : StringUtils.leftPad(row.get(i), width));
       }
       out.append(line.toString().stripTrailing()).append('\n');
     }

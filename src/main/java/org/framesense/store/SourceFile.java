@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * the edits that a writer wants. What no edit touches stays as it was, to the character.
  */
 public final class SourceFile {
-  private static final Pattern ENCODING = Pattern.compile("\\A(\\s*<\\?xml[^>]*encoding=[\"'])(?!(?i:utf-8))[^\"']*");
+  private static final Pattern ENCODING =
+      Pattern.compile("\\A(\\s*<\\?xml[^>]*encoding=[\"'])(?!(?i:utf-8))[^\"']*");
 
   private record Edit(int begin, int end, String text) {}
 
@@ -29,11 +30,17 @@ public final class SourceFile {
     this.content = content;
   }
 
-  public String name() { return name; }
+  public String name() {
+    return name;
+  }
 
-  public String content() { return content; }
+  public String content() {
+    return content;
+  }
 
-  public XmlCursor xml() { return new XmlCursor(name, content); }
+  public XmlCursor xml() {
+    return new XmlCursor(name, content);
+  }
 
   /** The lines that are not empty, without their line breaks. */
   public List<MatchResult> lines() {
@@ -43,32 +50,47 @@ public final class SourceFile {
   /** An error about the line that holds the offset. */
   public InputException faultAt(int offset, String reason) {
     if (lineEnds == null) {
-      lineEnds = Pattern.compile("\r\n|[\r\n]").matcher(content).results().mapToInt(MatchResult::end).toArray();
+      lineEnds =
+          Pattern.compile("\r\n|[\r\n]")
+              .matcher(content)
+              .results()
+              .mapToInt(MatchResult::end)
+              .toArray();
     }
     int[] ends = lineEnds;
-    return InputException.atLine(name, 1L + Search.first(ends.length, i -> ends[i] > offset), reason);
+    return InputException.atLine(
+        name, 1L + Search.first(ends.length, i -> ends[i] > offset), reason);
   }
 
   /** Notes a fault that costs only the line or label that has it. */
-  public void report(InputException fault) { faults.add(fault); }
+  public void report(InputException fault) {
+    faults.add(fault);
+  }
 
   /** Runs the step, and reports its {@link IllegalArgumentException} as a fault at the offset. */
   public void attempt(int offset, Runnable step) {
     try {
       step.run();
     } catch (NumberFormatException e) {
-      report(faultAt(offset, "expected a whole number: " + StringUtils.uncapitalize(e.getMessage())));
+      report(
+          faultAt(offset, "expected a whole number: " + StringUtils.uncapitalize(e.getMessage())));
     } catch (IllegalArgumentException e) {
       report(faultAt(offset, String.valueOf(e.getMessage())));
     }
   }
 
-  public List<InputException> faults() { return List.copyOf(faults); }
+  public List<InputException> faults() {
+    return List.copyOf(faults);
+  }
 
-  public void replace(int begin, int end, String text) { edits.add(new Edit(begin, end, text)); }
+  public void replace(int begin, int end, String text) {
+    edits.add(new Edit(begin, end, text));
+  }
 
   /** Removes an element with its indentation. */
-  public void remove(int begin, int end) { replace(begin - indentation(begin).length(), end, ""); }
+  public void remove(int begin, int end) {
+    replace(begin - indentation(begin).length(), end, "");
+  }
 
   /** The white space before the offset, line breaks included. */
   public String indentation(int offset) {
@@ -83,10 +105,16 @@ public final class SourceFile {
   public void setAttributes(int begin, int end, Object... namesAndValues) {
     String tag = content.substring(begin, end);
     for (int i = 0; i < namesAndValues.length; i += 2) {
-      String attribute = namesAndValues[i] + "=\"" + XmlCursor.escape(namesAndValues[i + 1].toString()) + "\"";
-      Matcher old = Pattern.compile("(?<=\\s)" + namesAndValues[i] + "\\s*=\\s*(\"[^\"]*\"|'[^']*')").matcher(tag);
+      String attribute =
+          namesAndValues[i] + "=\"" + XmlCursor.escape(namesAndValues[i + 1].toString()) + "\"";
+      Matcher old =
+          Pattern.compile("(?<=\\s)" + namesAndValues[i] + "\\s*=\\s*(\"[^\"]*\"|'[^']*')")
+              .matcher(tag);
       int close = tag.length() - (tag.endsWith("/>") ? 2 : 1);
-      tag = old.find() ? tag.substring(0, old.start()) + attribute + tag.substring(old.end()) : tag.substring(0, close).stripTrailing() + " " + attribute + tag.substring(close);
+      tag =
+          old.find()
+              ? tag.substring(0, old.start()) + attribute + tag.substring(old.end())
+              : tag.substring(0, close).stripTrailing() + " " + attribute + tag.substring(close);
     }
     replace(begin, end, tag);
   }

@@ -32,7 +32,10 @@ public final class Tally {
   }
 
   public <T> void addAll(Set<T> answers, Set<T> expected) {
-    add((double) answers.stream().filter(expected::contains).count(), answers.size(), expected.size());
+    add(
+        (double) answers.stream().filter(expected::contains).count(),
+        answers.size(),
+        expected.size());
   }
 
   public double precision() {

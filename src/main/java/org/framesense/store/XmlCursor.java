@@ -21,79 +21,87 @@ import org.jspecify.annotations.Nullable;
  */
 public final class XmlCursor {
   private static final int MAX_DEPTH = 200;
-private static final XMLInputFactory FACTORY = factory();
-private static final Pattern FORBIDDEN = Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
+  private static final XMLInputFactory FACTORY = factory();
+  private static final Pattern FORBIDDEN =
+      Pattern.compile("[^\\t\\n\\r\\x20-\\uD7FF\\uE000-\\uFFFD\\x{10000}-\\x{10FFFF}]");
 
   private final Object source;
   private final XMLStreamReader2 reader;
 
-/** The blank characters before the document, which a parser would refuse. */
-private final String skipped;
+  /** The blank characters before the document, which a parser would refuse. */
+  private final String skipped;
+
   private int depth;
 
   public XmlCursor(Object source, String xml) {
-  this(source, new StringReader(xml.stripLeading()), xml.substring(0, xml.length() - xml.stripLeading().length()));
-}
-
-/** For a document of any size. */
-public XmlCursor(Object source, Reader xml) {
-  this(source, xml, "");
-}
-
-private XmlCursor(Object source, Reader xml, String skipped) {
-  this.source = source;
-  this.skipped = skipped;
-  try {
-    reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(xml);
-  } catch (XMLStreamException e) {
-    throw malformed(e);
+    this(
+        source,
+        new StringReader(xml.stripLeading()),
+        xml.substring(0, xml.length() - xml.stripLeading().length()));
   }
-}
 
-private static XMLInputFactory factory() {
-  XMLInputFactory factory = new WstxInputFactory();
-  factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-  factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-  factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
-  factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH);
-  factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, TextFiles.MAX_CHARACTERS);
-  return factory;
-}
-
-/** The text as it must be written in an element or a quoted attribute. */
-public static String escape(String text) {
-  return StringUtils.replaceEach(legal(text), new String[] {"&", "<", ">", "\""}, new String[] {"&amp;", "&lt;", "&gt;", "&quot;"});
-}
-
-/** Characters that XML 1.0 forbids become spaces, so that no offset moves. */
-public static String legal(String text) {
-  return FORBIDDEN.matcher(text).replaceAll(" ");
-}
-
-/** The offset of the current tag in the document. */
-public int tagBegin() {
-  return skipped.length() + (int) reader.getLocationInfo().getStartingCharOffset();
-}
-
-/** The offset after the current tag: a start tag, or the end tag of an element just left. */
-public int tagEnd() {
-  try {
-    return skipped.length() + (int) reader.getLocationInfo().getEndingCharOffset();
-  } catch (XMLStreamException e) {
-    throw malformed(e);
+  /** For a document of any size. */
+  public XmlCursor(Object source, Reader xml) {
+    this(source, xml, "");
   }
-}
 
-/** Leaves the current element, and returns the offset after it. */
-public int leave() {
-  try {
-    depth--;
-    reader.skipElement();
-    return tagEnd();
-  } catch (XMLStreamException e) {
-    throw malformed(e);
+  private XmlCursor(Object source, Reader xml, String skipped) {
+    this.source = source;
+    this.skipped = skipped;
+    try {
+      reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(xml);
+    } catch (XMLStreamException e) {
+      throw malformed(e);
+    }
   }
-}
+
+  private static XMLInputFactory factory() {
+    XMLInputFactory factory = new WstxInputFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, MAX_DEPTH);
+    factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, TextFiles.MAX_CHARACTERS);
+    return factory;
+  }
+
+  /** The text as it must be written in an element or a quoted attribute. */
+  public static String escape(String text) {
+    return StringUtils.replaceEach(
+        legal(text),
+        new String[] {"&", "<", ">", "\""},
+        new String[] {"&amp;", "&lt;", "&gt;", "&quot;"});
+  }
+
+  /** Characters that XML 1.0 forbids become spaces, so that no offset moves. */
+  public static String legal(String text) {
+    return FORBIDDEN.matcher(text).replaceAll(" ");
+  }
+
+  /** The offset of the current tag in the document. */
+  public int tagBegin() {
+    return skipped.length() + (int) reader.getLocationInfo().getStartingCharOffset();
+  }
+
+  /** The offset after the current tag: a start tag, or the end tag of an element just left. */
+  public int tagEnd() {
+    try {
+      return skipped.length() + (int) reader.getLocationInfo().getEndingCharOffset();
+    } catch (XMLStreamException e) {
+      throw malformed(e);
+    }
+  }
+
+  /** Leaves the current element, and returns the offset after it. */
+  public int leave() {
+    try {
+      depth--;
+      reader.skipElement();
+      return tagEnd();
+    } catch (XMLStreamException e) {
+      throw malformed(e);
+    }
+  }
 
   public static XmlCursor open(Path file) {
     return new XmlCursor(file, TextFiles.read(file));
@@ -168,14 +176,22 @@ public int leave() {
 
   public InputException fault(String reason) {
     return atLine(reader.getLocation().getLineNumber(), reason);
-}
+  }
 
-private InputException malformed(XMLStreamException e) {
-  int line = e.getLocation() != null ? e.getLocation().getLineNumber() : reader == null ? 1 : reader.getLocation().getLineNumber();
-  return atLine(line, e.getCause() instanceof IOException cause ? InputException.reason(cause) : "malformed XML: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
-}
+  private InputException malformed(XMLStreamException e) {
+    int line =
+        e.getLocation() != null
+            ? e.getLocation().getLineNumber()
+            : reader == null ? 1 : reader.getLocation().getLineNumber();
+    return atLine(
+        line,
+        e.getCause() instanceof IOException cause
+            ? InputException.reason(cause)
+            : "malformed XML: " + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+  }
 
-private InputException atLine(int line, String reason) {
-  return InputException.atLine(source, (long) line + StringUtils.countMatches(skipped, '\n'), reason);
-}
+  private InputException atLine(int line, String reason) {
+    return InputException.atLine(
+        source, (long) line + StringUtils.countMatches(skipped, '\n'), reason);
+  }
 }

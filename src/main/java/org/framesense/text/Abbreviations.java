@@ -7,9 +7,13 @@ import org.apache.commons.lang3.StringUtils;
 /** The English abbreviations whose full stop belongs to the word. */
 public final class Abbreviations {
   /** These stand before a name, so no sentence ends with them. */
-  private static final Set<String> TITLES = words("mr mrs ms messrs dr prof st mt ft sen rep gov gen col capt lt sgt maj adm cmdr cpl rev hon pres supt mme mlle");
+  private static final Set<String> TITLES =
+      words(
+          "mr mrs ms messrs dr prof st mt ft sen rep gov gen col capt lt sgt maj adm cmdr cpl rev hon pres supt mme mlle");
 
-  private static final Set<String> OTHERS = words("inc corp co ltd bros jr sr esq etc vs cf approx dept ave blvd rd jan feb apr aug sep sept oct nov dec calif fla");
+  private static final Set<String> OTHERS =
+      words(
+          "inc corp co ltd bros jr sr esq etc vs cf approx dept ave blvd rd jan feb apr aug sep sept oct nov dec calif fla");
 
   /** These are ordinary words too, unless a number follows. */
   private static final Set<String> BEFORE_NUMBERS = words("no nos fig vol ch p pp mar jun jul");
@@ -28,8 +32,12 @@ public final class Abbreviations {
   static boolean takesStop(String text, int begin, int end) {
     String word = text.substring(begin, end).toLowerCase(Locale.ROOT);
     boolean capitalised = Character.isUpperCase(text.charAt(begin));
-    boolean numberFollows = end + 2 < text.length() && text.charAt(end + 1) == ' ' && Character.isDigit(text.charAt(end + 2));
+    boolean numberFollows =
+        end + 2 < text.length()
+            && text.charAt(end + 1) == ' '
+            && Character.isDigit(text.charAt(end + 2));
     return (capitalised && (TITLES.contains(word) || (word.length() == 1 && !word.equals("i"))))
-        || OTHERS.contains(word) || (numberFollows && BEFORE_NUMBERS.contains(word));
+        || OTHERS.contains(word)
+        || (numberFollows && BEFORE_NUMBERS.contains(word));
   }
 }

@@ -8,10 +8,15 @@ import java.util.stream.IntStream;
  * and Universal Dependencies calls the copula an auxiliary.
  */
 public final class Auxiliaries {
-  private static final Set<String> MODALS = Set.of("can", "ca", "could", "may", "might", "must", "shall", "sha", "should", "will", "wo", "would", "ought", "'ll", "'d");
+  private static final Set<String> MODALS =
+      Set.of(
+          "can", "ca", "could", "may", "might", "must", "shall", "sha", "should", "will", "wo",
+          "would", "ought", "'ll", "'d");
   private static final Set<String> PRIMARY = Set.of("be", "have", "do");
   private static final int LONGEST_SUBJECT = 5;
-private static final int LONGEST_QUESTION = 80;
+  private static final int LONGEST_QUESTION = 80;
+
+  private static final Set<String> BEFORE_VERB = Set.of("not", "n't", "all", "both");
 
   private Auxiliaries() {}
 
@@ -29,16 +34,21 @@ private static final int LONGEST_QUESTION = 80;
     if (!isPrimary(token)) {
       return token.tag() == Tag.AUX;
     }
-    boolean inverted = !isSubject(sentence, index - 1) && IntStream.range(index, Math.min(sentence.size(), index + LONGEST_QUESTION)).anyMatch(i -> sentence.token(i).word().startsWith("?"));
+    boolean inverted =
+        !isSubject(sentence, index - 1)
+            && IntStream.range(index, Math.min(sentence.size(), index + LONGEST_QUESTION))
+                .anyMatch(i -> sentence.token(i).word().startsWith("?"));
     int next = index + 1;
-    while (next - index <= LONGEST_SUBJECT && (isAdverbial(sentence, next) || (inverted && isNominal(sentence.tag(next))))) {
+    while (next - index <= LONGEST_SUBJECT
+        && (isAdverbial(sentence, next) || (inverted && isNominal(sentence.tag(next))))) {
       next++;
     }
     boolean isDo = token.lowerLemma().equals("do");
     if (isDo && sentence.lowerWord(index + 1).matches("not|n't")) {
       return true;
     }
-    return sentence.tag(next).isVerb() && !isModal(sentence.lowerWord(next))
+    return sentence.tag(next).isVerb()
+        && !isModal(sentence.lowerWord(next))
         && (!isDo || sentence.lowerWord(next).equals(sentence.token(next).lowerLemma()));
   }
 
@@ -47,7 +57,7 @@ private static final int LONGEST_QUESTION = 80;
   }
 
   private static boolean isAdverbial(Sentence sentence, int index) {
-    return sentence.tag(index) == Tag.ADV || sentence.lowerWord(index).matches("not|n't|all|both");
+    return sentence.tag(index) == Tag.ADV || BEFORE_VERB.contains(sentence.lowerWord(index));
   }
 
   private static boolean isNominal(Tag tag) {

@@ -10,9 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param frame empty for a target that is marked but has no frame yet
  * @param induced whether FrameNet lacks the word, which reached the frame through its sense
  */
-public record FrameLabel(List<Span> parts, String frame, @Nullable String unit, @Nullable Double score, boolean induced, List<RoleLabel> roles) {
+public record FrameLabel(
+    List<Span> parts,
+    String frame,
+    @Nullable String unit,
+    @Nullable Double score,
+    boolean induced,
+    List<RoleLabel> roles) {
   /** A label from a corpus or a parser. */
-  public static FrameLabel given(List<Span> parts, String frame, @Nullable String unit, List<RoleLabel> roles) {
+  public static FrameLabel given(
+      List<Span> parts, String frame, @Nullable String unit, List<RoleLabel> roles) {
     return new FrameLabel(parts, frame, unit, null, false, roles);
   }
 
@@ -25,6 +32,8 @@ public record FrameLabel(List<Span> parts, String frame, @Nullable String unit, 
     return new FrameLabel(parts, frame, unit, score, induced, newRoles);
   }
 
-/** PropBank's predicates, such as "eat.01", share FrameNet's types but are another layer. */
-public boolean isPropBank() { return frame.contains("."); }
+  /** PropBank's predicates, such as "eat.01", share FrameNet's types but are another layer. */
+  public boolean isPropBank() {
+    return frame.contains(".");
+  }
 }

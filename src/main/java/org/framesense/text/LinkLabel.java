@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param synsetSource how the synset was found, when there is one
  */
-public record LinkLabel(Span span, String title, @Nullable Synset synset, @Nullable String synsetSource, @Nullable Double score) {}
+public record LinkLabel(
+    Span span,
+    String title,
+    @Nullable Synset synset,
+    @Nullable String synsetSource,
+    @Nullable Double score) {}

@@ -13,8 +13,13 @@ public final class MentionVector {
   public static float[] of(Sentence sentence, Encoding encoding, PhraseSpotter.Phrase phrase) {
     Range first = phrase.first();
     int after = phrase.parts().get(phrase.parts().size() - 1).to();
-    return Vectors.concat(encoding.mean(first.from(), first.to()), encoding.sentence(),
-        encoding.layerMean(0, first.from() - NEIGHBOURS, first.from()), encoding.layerMean(0, after, after + NEIGHBOURS),
-        sentence.tag(first.from() - 1).oneHot(), sentence.tag(after).oneHot(), new float[] {Vectors.flag(Names.isTitle(sentence, first.from() - 1))});
+    return Vectors.concat(
+        encoding.mean(first.from(), first.to()),
+        encoding.sentence(),
+        encoding.layerMean(0, first.from() - NEIGHBOURS, first.from()),
+        encoding.layerMean(0, after, after + NEIGHBOURS),
+        sentence.tag(first.from() - 1).oneHot(),
+        sentence.tag(after).oneHot(),
+        new float[] {Vectors.flag(Names.isTitle(sentence, first.from() - 1))});
   }
 }

@@ -11,8 +11,26 @@ import org.framesense.store.StringTable;
 
 /** Finds where a sentence may use the multiword entries of a lexicon, in any inflection. */
 public final class PhraseSpotter {
-  private static final Set<String> PARTICLES = Set.of("up", "down", "out", "off", "away", "back", "over", "in", "on", "around", "through", "apart", "aside", "together", "along", "forward");
-  private static final Set<String> POSSESSIVES = Set.of("my", "your", "his", "her", "its", "our", "their");
+  private static final Set<String> PARTICLES =
+      Set.of(
+          "up",
+          "down",
+          "out",
+          "off",
+          "away",
+          "back",
+          "over",
+          "in",
+          "on",
+          "around",
+          "through",
+          "apart",
+          "aside",
+          "together",
+          "along",
+          "forward");
+  private static final Set<String> POSSESSIVES =
+      Set.of("my", "your", "his", "her", "its", "our", "their");
   private static final int LONGEST_OBJECT = 4;
 
   /**
@@ -106,12 +124,13 @@ public final class PhraseSpotter {
   public static <T> List<T> withoutOverlaps(Stream<T> preferredFirst, Function<T, Phrase> phrase) {
     BitSet taken = new BitSet();
     List<T> kept = new ArrayList<>();
-    preferredFirst.forEachOrdered(item -> {
-      if (phrase.apply(item).tokens().noneMatch(taken::get)) {
-        phrase.apply(item).tokens().forEach(taken::set);
-        kept.add(item);
-      }
-    });
+    preferredFirst.forEachOrdered(
+        item -> {
+          if (phrase.apply(item).tokens().noneMatch(taken::get)) {
+            phrase.apply(item).tokens().forEach(taken::set);
+            kept.add(item);
+          }
+        });
     return kept;
   }
 }

@@ -24,15 +24,25 @@ public final class PosTagger {
   private static final Tag[] TAGS = Tag.values();
 
   /** Reads each word, then each word with its neighbours. */
-  static final Network NETWORK = new Network() {
-    @Override
-    public <T> T apply(Ops<T> ops) {
-      T states = ops.dense("states", ops.dropout(ops.standardise("word", ops.input("words")), 0.2f), 128);
-      T word = ops.relu(ops.add(states, ops.dense("shapes", ops.input("wordShapes"), 128)));
-      T window = ops.concat(List.of(ops.gather(word, ops.indices("before")), word, ops.gather(word, ops.indices("after")), ops.input("wordShapes")));
-      return ops.dense("tags", ops.relu(ops.dense("window", ops.dropout(window, 0.1f), 128)), TAG_COUNT);
-    }
-  };
+  static final Network NETWORK =
+      new Network() {
+        @Override
+        public <T> T apply(Ops<T> ops) {
+          T states =
+              ops.dense(
+                  "states", ops.dropout(ops.standardise("word", ops.input("words")), 0.2f), 128);
+          T word = ops.relu(ops.add(states, ops.dense("shapes", ops.input("wordShapes"), 128)));
+          T window =
+              ops.concat(
+                  List.of(
+                      ops.gather(word, ops.indices("before")),
+                      word,
+                      ops.gather(word, ops.indices("after")),
+                      ops.input("wordShapes")));
+          return ops.dense(
+              "tags", ops.relu(ops.dense("window", ops.dropout(window, 0.1f), 128)), TAG_COUNT);
+        }
+      };
 
   private final OnnxNetwork network;
 
@@ -52,20 +62,35 @@ public final class PosTagger {
       return TagConventions.apply(sentence);
     }
     float[] scores = network.run(feed(List.of(sentence), encodings, WordShapes::caseMatters));
-    return TagConventions.apply(sentence.withTokens(IntStream.range(0, sentence.size()).mapToObj(i -> {
-      Token token = sentence.token(i);
-      return token.tag() != Tag.NONE ? token : token.with(best(token, Arrays.copyOfRange(scores, i * TAG_COUNT, (i + 1) * TAG_COUNT)));
-    }).toList()));
+    return TagConventions.apply(
+        sentence.withTokens(
+            IntStream.range(0, sentence.size())
+                .mapToObj(
+                    i -> {
+                      Token token = sentence.token(i);
+                      return token.tag() != Tag.NONE
+                          ? token
+                          : token.with(
+                              best(
+                                  token,
+                                  Arrays.copyOfRange(scores, i * TAG_COUNT, (i + 1) * TAG_COUNT)));
+                    })
+                .toList()));
   }
 
   /** Disregards the tags and lemmas that the sentence has. */
   public Sentence retag(Sentence sentence, Encodings encodings) {
-    return tag(sentence.withTokens(sentence.tokens().stream().map(token -> token.with(Tag.NONE).withLemma("")).toList()), encodings);
+    return tag(
+        sentence.withTokens(
+            sentence.tokens().stream().map(token -> token.with(Tag.NONE).withLemma("")).toList()),
+        encodings);
   }
 
   private static Tag best(Token token, float[] scores) {
     Tag tag = TAGS[Vectors.argmax(scores)];
-    if (token.word().contains("://") || token.word().matches("www\\..+|.+@.+")) {
+    if (token.word().contains("://")
+        || token.word().startsWith("www.")
+        || token.word().indexOf('@') > 0) {
       return Tag.X;
     }
     boolean wordless = token.word().codePoints().noneMatch(Character::isLetterOrDigit);
@@ -87,6 +112,10 @@ public final class PosTagger {
         shapes.add(WordShapes.of(sentence, i, cased));
       }
     }
-    return new Feed().matrix("words", words).matrix("wordShapes", shapes).indices("before", before.build()).indices("after", after.build());
+    return new Feed()
+        .matrix("words", words)
+        .matrix("wordShapes", shapes)
+        .indices("before", before.build())
+        .indices("after", after.build());
   }
 }

@@ -20,7 +20,9 @@ import org.framesense.store.Tally;
 import org.framesense.store.TrainedModel;
 import org.framesense.store.Workbench;
 
-/** Trains and scores the {@link PosTagger} on tagged sentences. Untagged tokens are only context. */
+/**
+ * Trains and scores the {@link PosTagger} on tagged sentences. Untagged tokens are only context.
+ */
 public final class PosTaggerTrainer {
   private static final int EPOCHS = 4;
 
@@ -29,32 +31,76 @@ public final class PosTaggerTrainer {
 
   private PosTaggerTrainer() {}
 
-  public static TrainedModel train(Workbench bench, List<Sentence> training, List<Sentence> development, Encodings encodings, Source... sources) {
+  public static TrainedModel train(
+      Workbench bench,
+      List<Sentence> training,
+      List<Sentence> development,
+      Encodings encodings,
+      Source... sources) {
     ModelWriter out = new ModelWriter();
     Random random = new Random(bench.seed());
     try (Trainer trainer = new Trainer(bench.seed(), 0.002f, 0.05f)) {
       for (int epoch = 0; epoch < EPOCHS; epoch++) {
-        double loss = trainer.epoch(epoch, EPOCHS, trainer.batches(training, 32),
-            batch -> PosTagger.feed(batch, encodings, sentence -> random.nextDouble() > CASELESS && WordShapes.caseMatters(sentence))
-                .matrix("right", batch.stream().flatMap(sentence -> sentence.tokens().stream()).map(token -> Arrays.copyOf(token.tag().oneHot(), PosTagger.TAG_COUNT)).toList()),
-            ops -> ops.choiceLoss(PosTagger.NETWORK.apply(ops), ops.input("right")));
+        double loss =
+            trainer.epoch(
+                epoch,
+                EPOCHS,
+                trainer.batches(training, 32),
+                batch ->
+                    PosTagger.feed(
+                            batch,
+                            encodings,
+                            sentence ->
+                                random.nextDouble() > CASELESS && WordShapes.caseMatters(sentence))
+                        .matrix(
+                            "right",
+                            batch.stream()
+                                .flatMap(sentence -> sentence.tokens().stream())
+                                .map(
+                                    token ->
+                                        Arrays.copyOf(token.tag().oneHot(), PosTagger.TAG_COUNT))
+                                .toList()),
+                ops -> ops.choiceLoss(PosTagger.NETWORK.apply(ops), ops.input("right")));
         bench.progress("epoch %d of %d: loss %.3f", epoch + 1, EPOCHS, loss);
       }
       trainer.write(out, name -> true);
     }
     ModelCard card = bench.card(PosTagger.NAME).with("encoder", Encoder.ID).withSources(sources);
     PosTagger tagger = new PosTagger(out.preview(card));
-    return new TrainedModel(out, card.withScore("development accuracy", accuracy(development, sentence -> tagger.retag(sentence, encodings))));
+    return new TrainedModel(
+        out,
+        card.withScore(
+            "development accuracy",
+            accuracy(development, sentence -> tagger.retag(sentence, encodings))));
   }
 
-  public static Report evaluate(PosTagger tagger, List<Sentence> training, List<Sentence> development, Encodings encodings) {
+  public static Report evaluate(
+      PosTagger tagger, List<Sentence> training, List<Sentence> development, Encodings encodings) {
     Map<String, Counts<Tag>> seen = new HashMap<>();
-    training.stream().flatMap(sentence -> sentence.tokens().stream()).filter(token -> token.tag() != Tag.NONE)
-        .forEach(token -> seen.computeIfAbsent(token.word(), unused -> new Counts<>()).add(token.tag()));
+    training.stream()
+        .flatMap(sentence -> sentence.tokens().stream())
+        .filter(token -> token.tag() != Tag.NONE)
+        .forEach(
+            token -> seen.computeIfAbsent(token.word(), unused -> new Counts<>()).add(token.tag()));
     Report report = new Report("Tags, on the held-out texts of SemCor", "System", "Right");
     report.row("Framesense", accuracy(development, sentence -> tagger.retag(sentence, encodings)));
-    report.row("Most frequent tag", accuracy(development, sentence -> TagConventions.apply(sentence.withTokens(sentence.tokens().stream()
-        .map(token -> token.withLemma("").with(seen.containsKey(token.word()) ? seen.get(token.word()).ranked().get(0) : Tag.NOUN)).toList()))));
+    report.row(
+        "Most frequent tag",
+        accuracy(
+            development,
+            sentence ->
+                TagConventions.apply(
+                    sentence.withTokens(
+                        sentence.tokens().stream()
+                            .map(
+                                token ->
+                                    token
+                                        .withLemma("")
+                                        .with(
+                                            seen.containsKey(token.word())
+                                                ? seen.get(token.word()).ranked().get(0)
+                                                : Tag.NOUN))
+                            .toList()))));
     return report;
   }
 
@@ -63,7 +109,9 @@ public final class PosTaggerTrainer {
     for (Sentence sentence : gold) {
       Sentence expected = TagConventions.apply(sentence);
       Sentence actual = tagger.apply(sentence);
-      IntStream.range(0, sentence.size()).filter(i -> sentence.tag(i) != Tag.NONE).forEach(i -> tally.add(actual.tag(i), Set.of(expected.tag(i))));
+      IntStream.range(0, sentence.size())
+          .filter(i -> sentence.tag(i) != Tag.NONE)
+          .forEach(i -> tally.add(actual.tag(i), Set.of(expected.tag(i))));
     }
     return tally.recall();
   }

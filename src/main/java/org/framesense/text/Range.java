@@ -11,12 +11,13 @@ public record Range(int from, int to) {
   }
 
   /** Those of some ordered spans that overlap another. */
-public static Range covered(int count, IntFunction<Span> spans, Span by) {
-  int from = Search.first(count, i -> spans.apply(i).end() > by.begin());
-  return new Range(from, Math.max(from, Search.first(count, i -> spans.apply(i).begin() >= by.end())));
-}
+  public static Range covered(int count, IntFunction<Span> spans, Span by) {
+    int from = Search.first(count, i -> spans.apply(i).end() > by.begin());
+    return new Range(
+        from, Math.max(from, Search.first(count, i -> spans.apply(i).begin() >= by.end())));
+  }
 
-public int size() {
+  public int size() {
     return to - from;
   }
 

@@ -29,17 +29,26 @@ public final class Revision {
   /** With {@code mark}, rejected labels stay and say that they are. */
   public Revision(List<Document> documents, boolean mark) {
     for (Document document : documents) {
-      document.frames().forEach(frame -> {
-        frames.put(new WordKey(document.language(), frame.span()), frame.frame());
-        frame.roles().forEach(role -> add(frame, role, mark));
-      });
+      document
+          .frames()
+          .forEach(
+              frame -> {
+                frames.put(new WordKey(document.language(), frame.span()), frame.frame());
+                frame.roles().forEach(role -> add(frame, role, mark));
+              });
     }
   }
 
   private void add(FrameLabel frame, RoleLabel role, boolean mark) {
     Verdict verdict = role.verdict();
-    if (verdict != null && (verdict.outcome() == Verdict.Outcome.REJECTED || verdict.outcome() == Verdict.Outcome.REPAIRED)) {
-      changes.put(key(frame, role), new Change(Verdict.applied(role).orElse(mark ? role : null), mark ? verdict.outcome().toString() : null));
+    if (verdict != null
+        && (verdict.outcome() == Verdict.Outcome.REJECTED
+            || verdict.outcome() == Verdict.Outcome.REPAIRED)) {
+      changes.put(
+          key(frame, role),
+          new Change(
+              Verdict.applied(role).orElse(mark ? role : null),
+              mark ? verdict.outcome().toString() : null));
     }
   }
 

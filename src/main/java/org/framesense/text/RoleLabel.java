@@ -8,7 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param fit how well the filler suits the role; null, not 0, when that cannot be said
  */
-public record RoleLabel(Span span, String role, @Nullable Double score, @Nullable String head, @Nullable Synset synset, @Nullable Double fit, @Nullable Verdict verdict) {
+public record RoleLabel(
+    Span span,
+    String role,
+    @Nullable Double score,
+    @Nullable String head,
+    @Nullable Synset synset,
+    @Nullable Double fit,
+    @Nullable Verdict verdict) {
   public RoleLabel(Span span, String role) {
     this(span, role, null);
   }

@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param names the named entities that the host found; empty when it looked for none
  * @param governors for each token the index of its syntactic head, or -1; empty without a parse
  */
-public record Sentence(Span span, List<Token> tokens, List<Name> names, List<Integer> governors,
-    List<SenseLabel> senses, List<LinkLabel> links, List<FrameLabel> frames) {
+public record Sentence(
+    Span span,
+    List<Token> tokens,
+    List<Name> names,
+    List<Integer> governors,
+    List<SenseLabel> senses,
+    List<LinkLabel> links,
+    List<FrameLabel> frames) {
 
   /** A named entity; its class is null when it is none of ours. */
   public record Name(Span span, @Nullable NameClass nameClass) {}
@@ -24,7 +30,9 @@ public record Sentence(Span span, List<Token> tokens, List<Name> names, List<Int
 
   /** The sentence from the first of the tokens to the last. */
   public static Sentence of(List<Token> tokens) {
-    return new Sentence(new Span(tokens.get(0).span().begin(), tokens.get(tokens.size() - 1).span().end()), List.copyOf(tokens));
+    return new Sentence(
+        new Span(tokens.get(0).span().begin(), tokens.get(tokens.size() - 1).span().end()),
+        List.copyOf(tokens));
   }
 
   public Sentence withTokens(List<Token> newTokens) {
@@ -32,16 +40,28 @@ public record Sentence(Span span, List<Token> tokens, List<Name> names, List<Int
   }
 
   public Sentence withGovernors(List<Integer> newGovernors) {
-  return new Sentence(span, tokens, names, newGovernors, senses, links, frames);
-}
+    return new Sentence(span, tokens, names, newGovernors, senses, links, frames);
+  }
 
-/** A frame that its source gave no unit gets one from its first word, by which it can be resolved. */
-public Sentence withImpliedUnits() {
-  return withFrames(frames.stream().map(frame -> frame.unit() != null || range(frame.span()).size() == 0 ? frame
-      : FrameLabel.given(frame.parts(), frame.frame(), token(range(frame.span()).from()).lowerLemma() + ".", frame.roles())).toList());
-}
+  /**
+   * A frame that its source gave no unit gets one from its first word, by which it can be resolved.
+   */
+  public Sentence withImpliedUnits() {
+    return withFrames(
+        frames.stream()
+            .map(
+                frame ->
+                    frame.unit() != null || range(frame.span()).size() == 0
+                        ? frame
+                        : FrameLabel.given(
+                            frame.parts(),
+                            frame.frame(),
+                            token(range(frame.span()).from()).lowerLemma() + ".",
+                            frame.roles()))
+            .toList());
+  }
 
-public Sentence withSenses(List<SenseLabel> newSenses) {
+  public Sentence withSenses(List<SenseLabel> newSenses) {
     return new Sentence(span, tokens, names, governors, newSenses, links, frames);
   }
 
@@ -72,13 +92,19 @@ public Sentence withSenses(List<SenseLabel> newSenses) {
   }
 
   /** Its letters and digits in lower case, by which it is known under any tokenisation. */
-public String letters() {
-  StringBuilder letters = new StringBuilder();
-  tokens.forEach(token -> token.lowerWord().chars().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint));
-  return letters.toString();
-}
+  public String letters() {
+    StringBuilder letters = new StringBuilder();
+    tokens.forEach(
+        token ->
+            token
+                .lowerWord()
+                .chars()
+                .filter(Character::isLetterOrDigit)
+                .forEach(letters::appendCodePoint));
+    return letters.toString();
+  }
 
-public List<String> words() {
+  public List<String> words() {
     return tokens.stream().map(Token::word).toList();
   }
 
@@ -93,11 +119,20 @@ public List<String> words() {
 
   /** The words as lexicons write them: spaced, but for hyphens and possessives. */
   public String phrase(Range range) {
-    return range.indices().mapToObj(i -> (i > range.from() ? separatorBefore(i) : "") + token(i).word()).collect(joining());
+    return range
+        .indices()
+        .mapToObj(i -> (i > range.from() ? separatorBefore(i) : "") + token(i).word())
+        .collect(joining());
   }
 
   String separatorBefore(int index) {
     String word = lowerWord(index);
-    return word.equals("-") || word.equals("'s") || word.equals("'") || word.equals(",") || token(index - 1).word().equals("-") ? "" : " ";
+    return word.equals("-")
+            || word.equals("'s")
+            || word.equals("'")
+            || word.equals(",")
+            || token(index - 1).word().equals("-")
+        ? ""
+        : " ";
   }
 }

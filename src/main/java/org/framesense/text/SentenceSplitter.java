@@ -16,14 +16,21 @@ public final class SentenceSplitter {
 
   /** Wrapped text has lines within these widths. */
   private static final int NARROWEST_WRAP = 45;
+
   private static final int WIDEST_WRAP = 130;
 
   private static final Pattern BREAK = Pattern.compile("\\R");
   private static final Pattern STOP = Pattern.compile("[.!?]+");
   private static final Set<String> CLOSERS = Set.of("\"", "'", ")", "]");
   private static final Set<String> BULLETS = Set.of("-", "*", "•", "#");
-  private static final Set<String> OPENERS = Set.of("The", "A", "An", "It", "He", "She", "They", "We", "I", "You", "But", "And", "In", "This", "That", "There", "These", "If", "When", "His", "Her", "However");
-  private static final Set<String> JOINERS = Set.of(",", "the", "a", "an", "of", "and", "or", "to", "in", "on", "at", "by", "for", "with", "from", "that", "is", "was");
+  private static final Set<String> OPENERS =
+      Set.of(
+          "The", "A", "An", "It", "He", "She", "They", "We", "I", "You", "But", "And", "In", "This",
+          "That", "There", "These", "If", "When", "His", "Her", "However");
+  private static final Set<String> JOINERS =
+      Set.of(
+          ",", "the", "a", "an", "of", "and", "or", "to", "in", "on", "at", "by", "for", "with",
+          "from", "that", "is", "was");
 
   private final String text;
   private final List<Token> tokens;
@@ -49,8 +56,14 @@ public final class SentenceSplitter {
     for (int next = 1; next <= tokens.size(); next++) {
       boolean ends = next == tokens.size() || next - first == MAX_TOKENS;
       if (next < tokens.size()) {
-        long breaks = touches(next) ? 0 : BREAK.matcher(text).region(end(next - 1), begin(next)).results().count();
-        ends |= breaks > 1 || (breaks == 1 && endsWithLine(end(next - 1) - lineBegin, next)) || endsWithStop(first, next);
+        long breaks =
+            touches(next)
+                ? 0
+                : BREAK.matcher(text).region(end(next - 1), begin(next)).results().count();
+        ends |=
+            breaks > 1
+                || (breaks == 1 && endsWithLine(end(next - 1) - lineBegin, next))
+                || endsWithStop(first, next);
         lineBegin = breaks > 0 ? begin(next) : lineBegin;
       }
       if (ends) {
@@ -68,7 +81,9 @@ public final class SentenceSplitter {
       return true;
     }
     boolean wrapped = width + following.span().length() >= NARROWEST_WRAP && width <= WIDEST_WRAP;
-    return following.isCapitalised() && !JOINERS.contains(last.lowerWord()) && !Abbreviations.isTitle(last.word())
+    return following.isCapitalised()
+        && !JOINERS.contains(last.lowerWord())
+        && !Abbreviations.isTitle(last.word())
         && (!wrapped || (OPENERS.contains(following.word()) && !following.word().equals("I")));
   }
 
@@ -78,7 +93,10 @@ public final class SentenceSplitter {
       last--;
     }
     if (!STOP.matcher(word(last)).matches()) {
-      return word(last).endsWith(".") && !Abbreviations.isTitle(word(last)) && !touches(next) && OPENERS.contains(word(next));
+      return word(last).endsWith(".")
+          && !Abbreviations.isTitle(word(last))
+          && !touches(next)
+          && OPENERS.contains(word(next));
     }
     if (touches(next)) {
       return last == next - 1 && tokens.get(next).isCapitalised() && word(next).length() > 1;
@@ -88,8 +106,12 @@ public final class SentenceSplitter {
     }
     // Lower case goes on after a quoted question or an ellipsis, and starts a careless sentence.
     boolean lowerCase = Character.isLowerCase(text.charAt(begin(next)));
-    return !STOP.matcher(word(next)).matches() && !word(next).equals(",")
-        && (!lowerCase || (last == next - 1 && !word(last).startsWith("..") && (word(last).equals(".") || !tokens.get(first).isCapitalised())));
+    return !STOP.matcher(word(next)).matches()
+        && !word(next).equals(",")
+        && (!lowerCase
+            || (last == next - 1
+                && !word(last).startsWith("..")
+                && (word(last).equals(".") || !tokens.get(first).isCapitalised())));
   }
 
   private boolean touches(int index) {

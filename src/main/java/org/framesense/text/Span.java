@@ -21,6 +21,8 @@ public record Span(int begin, int end) implements Comparable<Span> {
   /** By start; of two that start together, the longer first. */
   @Override
   public int compareTo(Span other) {
-    return begin != other.begin ? Integer.compare(begin, other.begin) : Integer.compare(other.end, end);
+    return begin != other.begin
+        ? Integer.compare(begin, other.begin)
+        : Integer.compare(other.end, end);
   }
 }

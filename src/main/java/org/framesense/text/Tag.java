@@ -10,10 +10,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The Universal Dependencies parts of speech, and {@link #NONE} for a token not tagged yet. */
 public enum Tag {
-  NOUN("NN NNS"), PROPN("NNP NNPS NP NPS"), VERB("VB VBD VBG VBN VBP VBZ VV VVD VVG VVN VVP VVZ VH VHD VHG VHN VHP VHZ"),
-  AUX("MD"), ADJ("JJ JJR JJS AFX"), ADV("RB RBR RBS WRB"), ADP("IN RP"), SCONJ("IN/THAT"), CCONJ("CC CONJ"),
-  DET("DT PDT WDT"), PRON("PRP PRP$ PP PP$ WP WP$ EX"), NUM("CD"), PART("TO POS PRT"), INTJ("UH"), SYM("$ #"),
-  PUNCT(". , : ; ( ) `` '' \" -LRB- -RRB- HYPH NFP SENT PUNC"), X("FW LS"), NONE("");
+  NOUN("NN NNS"),
+  PROPN("NNP NNPS NP NPS"),
+  VERB("VB VBD VBG VBN VBP VBZ VV VVD VVG VVN VVP VVZ VH VHD VHG VHN VHP VHZ"),
+  AUX("MD"),
+  ADJ("JJ JJR JJS AFX"),
+  ADV("RB RBR RBS WRB"),
+  ADP("IN RP"),
+  SCONJ("IN/THAT"),
+  CCONJ("CC CONJ"),
+  DET("DT PDT WDT"),
+  PRON("PRP PRP$ PP PP$ WP WP$ EX"),
+  NUM("CD"),
+  PART("TO POS PRT"),
+  INTJ("UH"),
+  SYM("$ #"),
+  PUNCT(". , : ; ( ) `` '' \" -LRB- -RRB- HYPH NFP SENT PUNC"),
+  X("FW LS"),
+  NONE("");
 
   private static final Map<String, Tag> BY_LABEL = new HashMap<>();
 

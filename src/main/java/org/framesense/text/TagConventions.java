@@ -2,10 +2,16 @@ package org.framesense.text;
 
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Brings the tags of any tagger to one convention, on the points where taggers differ. */
 public final class TagConventions {
-  private static final Set<String> SUBORDINATORS = Set.of("although", "because", "if", "that", "though", "unless", "whereas", "whether", "while");
+  private static final Set<String> SUBORDINATORS =
+      Set.of(
+          "although", "because", "if", "that", "though", "unless", "whereas", "whether", "while");
+
+  private static final Set<String> PRONOUNS =
+      Set.of("it", "he", "she", "me", "us", "who", "its", "his");
 
   private TagConventions() {}
 
@@ -15,7 +21,10 @@ public final class TagConventions {
    */
   public static Sentence apply(Sentence tagged) {
     Sentence sentence = Lemmatizer.complete(tagged);
-    return sentence.withTokens(IntStream.range(0, sentence.size()).mapToObj(i -> sentence.token(i).with(tag(sentence, i))).toList());
+    return sentence.withTokens(
+        IntStream.range(0, sentence.size())
+            .mapToObj(i -> sentence.token(i).with(tag(sentence, i)))
+            .toList());
   }
 
   private static Tag tag(Sentence sentence, int index) {
@@ -24,12 +33,24 @@ public final class TagConventions {
     if (Auxiliaries.isPrimary(token)) {
       return Auxiliaries.isAuxiliary(sentence, index) ? Tag.AUX : Tag.VERB;
     }
-    if (token.tag() == Tag.VERB && Auxiliaries.isModal(word) && !word.equals("will") && !word.equals("can")) {
+    if (token.tag() == Tag.VERB
+        && Auxiliaries.isModal(word)
+        && !word.equals("will")
+        && !word.equals("can")) {
       return Tag.AUX;
     }
     if (word.equals("to")) {
       int next = sentence.tag(index + 1) == Tag.ADV ? index + 2 : index + 1;
-      return sentence.tag(next).isVerb() && !sentence.lowerWord(next).matches(".*[aeiouy].*ing") ? Tag.PART : Tag.ADP;
+      return sentence.tag(next).isVerb()
+              && !(sentence.lowerWord(next).endsWith("ing")
+                  && StringUtils.containsAny(
+                      StringUtils.substring(sentence.lowerWord(next), 0, -3), "aeiouy"))
+          ? Tag.PART
+          : Tag.ADP;
+    }
+    // WordNet would take these for information technology, helium, Maine and the like.
+    if (token.tag().isNoun() && PRONOUNS.contains(token.word())) {
+      return Tag.PRON;
     }
     if (word.equals("not") || word.equals("n't")) {
       return Tag.ADV;

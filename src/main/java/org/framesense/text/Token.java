@@ -11,11 +11,12 @@ import java.util.Locale;
 public record Token(Span span, String word, String lemma, Tag tag) {
   /** A token without tag and lemma. */
   public static Token of(String text, int begin, int end) {
-    return new Token(new Span(begin, end), Typography.plain(text.substring(begin, end)), "", Tag.NONE);
+    return new Token(
+        new Span(begin, end), Typography.plain(text.substring(begin, end)), "", Tag.NONE);
   }
 
   public Token with(Tag newTag) {
-    return new Token(span, word, lemma, newTag);
+    return newTag == tag ? this : new Token(span, word, lemma, newTag);
   }
 
   public Token withLemma(String newLemma) {

@@ -7,7 +7,10 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Maps the many ways of writing a token to one, so that they all get the same labels. */
 public final class Typography {
-  private static final Map<String, String> TREEBANK = Map.of("``", "\"", "''", "\"", "`", "'", "-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]", "-LCB-", "{", "-RCB-", "}");
+  private static final Map<String, String> TREEBANK =
+      Map.of(
+          "``", "\"", "''", "\"", "`", "'", "-LRB-", "(", "-RRB-", ")", "-LSB-", "[", "-RSB-", "]",
+          "-LCB-", "{", "-RCB-", "}");
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cc}&&[^\\s]]");
 
   private Typography() {}
@@ -16,7 +19,9 @@ public final class Typography {
     if (StringUtils.isAsciiPrintable(token)) {
       return TREEBANK.getOrDefault(token, token);
     }
-    String composed = Normalizer.normalize(INVISIBLE.matcher(token).replaceAll(""), Normalizer.Form.NFKC);
-    return StringUtils.replaceChars(composed, "‘’‚ʼ“”„«»‐–−", "''''\"\"\"\"\"---").replace("—", "--");
+    String composed =
+        Normalizer.normalize(INVISIBLE.matcher(token).replaceAll(""), Normalizer.Form.NFKC);
+    return StringUtils.replaceChars(composed, "‘’‚ʼ“”„«»‐–−", "''''\"\"\"\"\"---")
+        .replace("—", "--");
   }
 }

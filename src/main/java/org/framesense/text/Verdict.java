@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param score what was compared with the threshold; null for a label that could not be judged
  * @param repair the label that should stand in its place, when the outcome says so
  */
-public record Verdict(Outcome outcome, @Nullable Double score, String reason, @Nullable RoleLabel repair) {
+public record Verdict(
+    Outcome outcome, @Nullable Double score, String reason, @Nullable RoleLabel repair) {
   /** Only rejected labels leave the output. */
   public enum Outcome {
-    ACCEPTED, REJECTED, REPAIRED, UNJUDGED;
+    ACCEPTED,
+    REJECTED,
+    REPAIRED,
+    UNJUDGED;
 
     @Override
     public String toString() {
@@ -30,6 +34,10 @@ public record Verdict(Outcome outcome, @Nullable Double score, String reason, @N
   /** What is left of a label: itself, its repair, or nothing. */
   public static Optional<RoleLabel> applied(RoleLabel label) {
     Verdict verdict = label.verdict();
-    return verdict == null ? Optional.of(label) : verdict.outcome == Outcome.REJECTED ? Optional.empty() : Optional.of(requireNonNullElse(verdict.repair, label));
+    return verdict == null
+        ? Optional.of(label)
+        : verdict.outcome == Outcome.REJECTED
+            ? Optional.empty()
+            : Optional.of(requireNonNullElse(verdict.repair, label));
   }
 }

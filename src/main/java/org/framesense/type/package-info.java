@@ -1,5 +1,5 @@
 /** The JCas classes that the build generates from {@code typesystem/Framesense.xml}. */
-@NullMarked
+@NullUnmarked
 package org.framesense.type;
 
-import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.NullUnmarked;

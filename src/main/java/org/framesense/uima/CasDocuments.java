@@ -21,11 +21,16 @@ import org.framesense.text.Span;
 public final class CasDocuments {
   private CasDocuments() {}
 
-  /** Fills an empty CAS with a text: its own view for one language, and for several, a view named after each. */
+  /**
+   * Fills an empty CAS with a text: its own view for one language, and for several, a view named
+   * after each.
+   */
   public static void fill(JCas cas, List<Document> languages) {
     DocumentMetaData.create(cas).setDocumentId(languages.get(0).id());
     for (Document document : languages) {
-      fill(languages.size() == 1 ? cas : cas.getCas().createView(document.language()).getJCasImpl(), document);
+      fill(
+          languages.size() == 1 ? cas : cas.getCas().createView(document.language()).getJCasImpl(),
+          document);
     }
   }
 
@@ -39,7 +44,8 @@ public final class CasDocuments {
       sentence.frames().forEach(label -> CasLabels.add(view, label));
     }
     for (Alignment alignment : document.alignments()) {
-      var annotation = new org.framesense.type.Alignment(view, alignment.span().begin(), alignment.span().end());
+      var annotation =
+          new org.framesense.type.Alignment(view, alignment.span().begin(), alignment.span().end());
       annotation.setKind(alignment.kind());
       annotation.setLanguage(alignment.language());
       annotation.setOtherBegin(alignment.other().begin());
@@ -53,7 +59,10 @@ public final class CasDocuments {
     }
   }
 
-  /** The view itself if it has text; else the CAS holds a parallel text, and these are its languages. */
+  /**
+   * The view itself if it has text; else the CAS holds a parallel text, and these are its
+   * languages.
+   */
   public static List<JCas> views(JCas cas) {
     List<JCas> views = new ArrayList<>();
     if (cas.getDocumentText() == null) {
@@ -69,21 +78,40 @@ public final class CasDocuments {
 
   /** One view. */
   public static Document read(JCas view) {
-    return new Document(id(view), requireNonNullElse(view.getDocumentText(), ""), CasLabels.read(view, CasTokens.read(view)), language(view),
-        view.select(org.framesense.type.Row.class).map(org.framesense.type.Row::getFields).filter(Objects::nonNull).findFirst().orElse(""),
-        view.getAnnotationIndex(org.framesense.type.Alignment.class).stream().map(annotation -> new Alignment("sentence".equals(annotation.getKind()), CasLabels.span(annotation),
-            String.valueOf(annotation.getLanguage()), new Span(annotation.getOtherBegin(), annotation.getOtherEnd()))).toList());
+    return new Document(
+        id(view),
+        requireNonNullElse(view.getDocumentText(), ""),
+        CasLabels.read(view, CasTokens.read(view)),
+        language(view),
+        view.select(org.framesense.type.Row.class)
+            .map(org.framesense.type.Row::getFields)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(""),
+        view.getAnnotationIndex(org.framesense.type.Alignment.class).stream()
+            .map(
+                annotation ->
+                    new Alignment(
+                        "sentence".equals(annotation.getKind()),
+                        CasLabels.span(annotation),
+                        String.valueOf(annotation.getLanguage()),
+                        new Span(annotation.getOtherBegin(), annotation.getOtherEnd())))
+            .toList());
   }
 
   /** The two-letter code of the view's language; English if it has none. */
   static String language(JCas view) {
     String language = view.getDocumentLanguage();
-    return language == null || language.equals(CAS.DEFAULT_LANGUAGE_NAME) ? "en" : Languages.code(language);
+    return language == null || language.equals(CAS.DEFAULT_LANGUAGE_NAME)
+        ? "en"
+        : Languages.code(language);
   }
 
   /** What a reader said about the document, in this view or the first. */
   public static Optional<DocumentMetaData> metaData(JCas cas) {
-    return Stream.of(cas.getCas(), cas.getCas().getView(CAS.NAME_DEFAULT_SOFA)).flatMap(view -> view.select(DocumentMetaData.class).asList().stream()).findFirst();
+    return Stream.of(cas.getCas(), cas.getCas().getView(CAS.NAME_DEFAULT_SOFA))
+        .flatMap(view -> view.select(DocumentMetaData.class).asList().stream())
+        .findFirst();
   }
 
   public static String id(JCas cas) {

@@ -45,31 +45,57 @@ final class CasLabels {
   }
 
   /** The sentences with the labels that the CAS has for them, ours and the host's. */
-static List<Sentence> read(JCas cas, List<Sentence> sentences) {
-  return sentences.stream().map(sentence -> read(cas, sentence)).toList();
-}
+  static List<Sentence> read(JCas cas, List<Sentence> sentences) {
+    return sentences.stream().map(sentence -> read(cas, sentence)).toList();
+  }
 
-private static Sentence read(JCas cas, Sentence sentence) {
-    return sentence.withSenses(within(cas, WordSense.class, sentence.span()).stream().flatMap(sense -> sense(sense).stream()).toList())
-        .withLinks(within(cas, WikipediaLink.class, sentence.span()).stream().filter(link -> link.getTitle() != null)
-            .map(link -> new LinkLabel(span(link), link.getTitle(), synset(link.getSynset()), link.getSynsetSource(), number(link.getScore()))).toList())
+  private static Sentence read(JCas cas, Sentence sentence) {
+    return sentence
+        .withSenses(
+            within(cas, WordSense.class, sentence.span()).stream()
+                .flatMap(sense -> sense(sense).stream())
+                .toList())
+        .withLinks(
+            within(cas, WikipediaLink.class, sentence.span()).stream()
+                .filter(link -> link.getTitle() != null)
+                .map(
+                    link ->
+                        new LinkLabel(
+                            span(link),
+                            link.getTitle(),
+                            synset(link.getSynset()),
+                            link.getSynsetSource(),
+                            number(link.getScore())))
+                .toList())
         .withFrames(predicates(cas, sentence).stream().map(CasLabels::frame).toList());
   }
 
   /** In the order of {@link Sentence#frames()}; those on one span in the order of their making. */
   static List<SemPred> predicates(JCas cas, Sentence sentence) {
-    return within(cas, SemPred.class, sentence.span()).stream().sorted(Comparator.<SemPred, Span>comparing(CasLabels::span).thenComparingInt(SemPred::_id)).toList();
+    return within(cas, SemPred.class, sentence.span()).stream()
+        .sorted(Comparator.<SemPred, Span>comparing(CasLabels::span).thenComparingInt(SemPred::_id))
+        .toList();
   }
 
   /** In the order of {@link FrameLabel#roles()}. */
   static List<SemArgLink> links(SemPred predicate) {
-    return predicate.getArguments() == null ? List.of() : predicate.getArguments().stream().filter(link -> link != null && link.getTarget() != null).toList();
+    return predicate.getArguments() == null
+        ? List.of()
+        : predicate.getArguments().stream()
+            .filter(link -> link != null && link.getTarget() != null)
+            .toList();
   }
 
   private static Optional<SenseLabel> sense(WordSense annotation) {
     String value = Objects.requireNonNullElse(annotation.getValue(), "");
-    return WordNet.sense(value).or(() -> WordNet.synset(value).map(synset -> synset.senses().get(0)))
-        .map(sense -> new SenseLabel(span(annotation), sense, annotation instanceof Sense ours ? number(ours.getScore()) : null));
+    return WordNet.sense(value)
+        .or(() -> WordNet.synset(value).map(synset -> synset.senses().get(0)))
+        .map(
+            sense ->
+                new SenseLabel(
+                    span(annotation),
+                    sense,
+                    annotation instanceof Sense ours ? number(ours.getScore()) : null));
   }
 
   private static FrameLabel frame(SemPred predicate) {
@@ -78,25 +104,48 @@ private static Sentence read(JCas cas, Sentence sentence) {
     if (!(predicate instanceof Frame frame)) {
       return FrameLabel.given(List.of(span(predicate)), name, null, roles);
     }
-    List<Span> parts = StringUtils.isEmpty(frame.getParts()) ? List.of(span(frame))
-        : Arrays.stream(frame.getParts().split(" ")).map(part -> part.split("-")).map(ends -> new Span(Integer.parseInt(ends[0]), Integer.parseInt(ends[1]))).toList();
-    return new FrameLabel(parts, name, frame.getLexicalUnit(), number(frame.getScore()), frame.getInduced(), roles);
+    List<Span> parts =
+        StringUtils.isEmpty(frame.getParts())
+            ? List.of(span(frame))
+            : Arrays.stream(frame.getParts().split(" "))
+                .map(part -> part.split("-"))
+                .map(ends -> new Span(Integer.parseInt(ends[0]), Integer.parseInt(ends[1])))
+                .toList();
+    return new FrameLabel(
+        parts, name, frame.getLexicalUnit(), number(frame.getScore()), frame.getInduced(), roles);
   }
 
   private static RoleLabel role(SemArgLink link) {
     String role = Objects.requireNonNullElse(link.getRole(), "");
     return link.getTarget() instanceof FrameElement element
-        ? new RoleLabel(span(element), role, number(element.getScore()), element.getHead(), synset(element.getSynset()), number(element.getFit()), verdict(element))
+        ? new RoleLabel(
+            span(element),
+            role,
+            number(element.getScore()),
+            element.getHead(),
+            synset(element.getSynset()),
+            number(element.getFit()),
+            verdict(element))
         : new RoleLabel(span(link.getTarget()), role);
   }
 
   private static @Nullable Verdict verdict(FrameElement element) {
-    Verdict.Outcome outcome = EnumUtils.getEnumIgnoreCase(Verdict.Outcome.class, element.getVerdict());
+    Verdict.Outcome outcome =
+        EnumUtils.getEnumIgnoreCase(Verdict.Outcome.class, element.getVerdict());
     if (outcome == null) {
       return null;
     }
-    RoleLabel repair = element.getRepairedRole() == null ? null : new RoleLabel(new Span(element.getRepairedBegin(), element.getRepairedEnd()), element.getRepairedRole());
-    return new Verdict(outcome, number(element.getVerdictScore()), Objects.requireNonNullElse(element.getVerdictReason(), ""), repair);
+    RoleLabel repair =
+        element.getRepairedRole() == null
+            ? null
+            : new RoleLabel(
+                new Span(element.getRepairedBegin(), element.getRepairedEnd()),
+                element.getRepairedRole());
+    return new Verdict(
+        outcome,
+        number(element.getVerdictScore()),
+        Objects.requireNonNullElse(element.getVerdictReason(), ""),
+        repair);
   }
 
   private static void setVerdict(FrameElement element, @Nullable Verdict verdict) {
@@ -120,11 +169,11 @@ private static Sentence read(JCas cas, Sentence sentence) {
   static void add(JCas cas, LinkLabel label) {
     WikipediaLink link = new WikipediaLink(cas, label.span().begin(), label.span().end());
     update(link, label);
-link.addToIndexes();
-}
+    link.addToIndexes();
+  }
 
-static void update(WikipediaLink link, LinkLabel label) {
-link.setTitle(label.title());
+  static void update(WikipediaLink link, LinkLabel label) {
+    link.setTitle(label.title());
     link.setSynset(Objects.toString(label.synset(), null));
     link.setSynsetSource(label.synsetSource());
     link.setScore(orNaN(label.score()));
@@ -134,7 +183,10 @@ link.setTitle(label.title());
     Frame frame = new Frame(cas, label.span().begin(), label.span().end());
     update(frame, label);
     if (label.parts().size() > 1) {
-      frame.setParts(label.parts().stream().map(part -> part.begin() + "-" + part.end()).collect(joining(" ")));
+      frame.setParts(
+          label.parts().stream()
+              .map(part -> part.begin() + "-" + part.end())
+              .collect(joining(" ")));
     }
     setRoles(frame, label.roles());
     frame.addToIndexes();
@@ -170,11 +222,15 @@ link.setTitle(label.title());
     }
   }
 
-  /** A plain argument, which predicates may share, gives way to a frame element of this link's own. */
+  /**
+   * A plain argument, which predicates may share, gives way to a frame element of this link's own.
+   */
   static void update(SemArgLink link, RoleLabel label) {
     SemArg old = link.getTarget();
     FrameElement element;
-    if (old instanceof FrameElement ours && span(ours).equals(label.span()) && label.role().equals(ours.getRole())) {
+    if (old instanceof FrameElement ours
+        && span(ours).equals(label.span())
+        && label.role().equals(ours.getRole())) {
       element = ours;
     } else {
       if (old != null && (old instanceof FrameElement || old.getClass() == SemArg.class)) {

@@ -20,55 +20,81 @@ import org.jspecify.annotations.Nullable;
  * Finds the words that evoke a FrameNet frame, and the frame. In a document that has frames it only
  * fills in the predicates without a category.
  */
-@ResourceMetaData(name = "Framesense Frame Annotator", description = "Finds the words that evoke a FrameNet frame, and the frame. In a document that has frames it only fills in the predicates without a category.")
+@ResourceMetaData(
+    name = "Framesense Frame Annotator",
+    description =
+        "Finds the words that evoke a FrameNet frame, and the frame. In a document that has frames it only fills in the predicates without a category.")
 @LanguageCapability({"en", "it"})
-@TypeCapability(inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS}, outputs = TypeNames.FRAME)
+@TypeCapability(
+    inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS},
+    outputs = TypeNames.FRAME)
 public class FrameAnnotator extends FramesenseAnnotator {
   /** Whether words that FrameNet lacks get the frame of their sense. */
-public static final String PARAM_INDUCE = "induce";
+  public static final String PARAM_INDUCE = "induce";
 
-@ConfigurationParameter(name = PARAM_INDUCE, defaultValue = "true", description = "Give English words that FrameNet lacks the frame of their sense, marked as induced.")
-private boolean induce;
+  @ConfigurationParameter(
+      name = PARAM_INDUCE,
+      defaultValue = "true",
+      description =
+          "Give English words that FrameNet lacks the frame of their sense, marked as induced.")
+  private boolean induce;
 
-/** The mapping behind induced and Italian frames. */
-public static final String PARAM_MAPPING_LOCATION = "mappingLocation";
+  /** The mapping behind induced and Italian frames. */
+  public static final String PARAM_MAPPING_LOCATION = "mappingLocation";
 
-@ConfigurationParameter(name = PARAM_MAPPING_LOCATION, mandatory = false, description = "The mapping behind induced and Italian frames.")
-private @Nullable String mappingLocation;
+  @ConfigurationParameter(
+      name = PARAM_MAPPING_LOCATION,
+      mandatory = false,
+      description = "The mapping behind induced and Italian frames.")
+  private @Nullable String mappingLocation;
 
-@Override
-protected void load() {
-  FrameTagger.load(modelLocation);
-  Mapping.load(mappingLocation);
-}
-
-@Override
-protected void annotate(JCas cas) {
-  Optional<InducedLexicon> foreign = Mapping.load(mappingLocation).lexicon(language(cas));
-  List<Sentence> sentences = foreign.isPresent() ? taggedSentences(cas) : englishSentences(cas);
-  FrameTagger tagger = FrameTagger.load(modelLocation);
-  if (sentences.stream().flatMap(sentence -> sentence.frames().stream()).allMatch(FrameLabel::isPropBank)) {
-    foreign.map(lexicon -> map(sentences, lexicon::tag)).orElseGet(() -> english(cas, sentences, tagger))
-        .forEach(labels -> labels.forEach(label -> CasLabels.add(cas, label)));
-  } else if (foreign.isEmpty()) {
-    sentences.forEach(sentence -> identifyMarkedTargets(cas, sentence, tagger));
+  @Override
+  protected void load() {
+    FrameTagger.load(modelLocation);
+    Mapping.load(mappingLocation);
   }
-}
 
-private List<List<FrameLabel>> english(JCas cas, List<Sentence> sentences, FrameTagger tagger) {
-  SenseFrames senses = new SenseFrames(Mapping.load(mappingLocation));
-  return induce
-      ? mapEncoded(cas, withSenses(cas, sentences), (sentence, encoding) -> senses.withInduced(sentence.withFrames(tagger.tag(sentence, encoding))).frames())
-      : mapEncoded(cas, sentences, tagger::tag);
-}
+  @Override
+  protected void annotate(JCas cas) {
+    Optional<InducedLexicon> foreign = Mapping.load(mappingLocation).lexicon(language(cas));
+    List<Sentence> sentences = foreign.isPresent() ? taggedSentences(cas) : englishSentences(cas);
+    FrameTagger tagger = FrameTagger.load(modelLocation);
+    if (sentences.stream()
+        .flatMap(sentence -> sentence.frames().stream())
+        .allMatch(FrameLabel::isPropBank)) {
+      foreign
+          .map(lexicon -> map(sentences, lexicon::tag))
+          .orElseGet(() -> english(cas, sentences, tagger))
+          .forEach(labels -> labels.forEach(label -> CasLabels.add(cas, label)));
+    } else if (foreign.isEmpty()) {
+      sentences.forEach(sentence -> identifyMarkedTargets(cas, sentence, tagger));
+    }
+  }
 
-private static void identifyMarkedTargets(JCas cas, Sentence sentence, FrameTagger tagger) {
+  private List<List<FrameLabel>> english(JCas cas, List<Sentence> sentences, FrameTagger tagger) {
+    SenseFrames senses = new SenseFrames(Mapping.load(mappingLocation));
+    return induce
+        ? mapEncoded(
+            cas,
+            withSenses(cas, sentences),
+            (sentence, encoding) ->
+                senses.withInduced(sentence.withFrames(tagger.tag(sentence, encoding))).frames())
+        : mapEncoded(cas, sentences, tagger::tag);
+  }
+
+  private static void identifyMarkedTargets(JCas cas, Sentence sentence, FrameTagger tagger) {
     List<SemPred> predicates = CasLabels.predicates(cas, sentence);
     for (int i = 0; i < predicates.size(); i++) {
       FrameLabel marked = sentence.frames().get(i);
       SemPred predicate = predicates.get(i);
       if (marked.frame().isEmpty()) {
-        tagger.identify(sentence, CasEncodings.of(cas).encode(sentence.words()), marked.parts(), marked.unit()).ifPresent(label -> CasLabels.update(predicate, label));
+        tagger
+            .identify(
+                sentence,
+                CasEncodings.of(cas).encode(sentence.words()),
+                marked.parts(),
+                marked.unit())
+            .ifPresent(label -> CasLabels.update(predicate, label));
       }
     }
   }

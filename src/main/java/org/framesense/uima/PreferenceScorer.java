@@ -12,14 +12,23 @@ import org.framesense.preference.Preferences;
 import org.framesense.text.Sentence;
 
 /** Finds the head and synset of each argument of any predicate, and scores its fit to the role. */
-@ResourceMetaData(name = "Framesense Preference Scorer", description = "Finds the head and synset of each argument of any predicate, and scores its fit to the role.")
+@ResourceMetaData(
+    name = "Framesense Preference Scorer",
+    description =
+        "Finds the head and synset of each argument of any predicate, and scores its fit to the role.")
 @LanguageCapability("en")
-@TypeCapability(inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS, TypeNames.PREDICATE}, outputs = TypeNames.FRAME_ELEMENT)
+@TypeCapability(
+    inputs = {TypeNames.SENTENCE, TypeNames.TOKEN, TypeNames.POS, TypeNames.PREDICATE},
+    outputs = TypeNames.FRAME_ELEMENT)
 public class PreferenceScorer extends FramesenseAnnotator {
   /** How fit is scored: calibrated, or one of the paper's exact, path, wup, lin and jcn. */
   public static final String PARAM_MEASURE = "measure";
 
-  @ConfigurationParameter(name = PARAM_MEASURE, defaultValue = "CALIBRATED", description = "How fit is scored: CALIBRATED, or one of the paper's EXACT, PATH, WUP, LIN and JCN.")
+  @ConfigurationParameter(
+      name = PARAM_MEASURE,
+      defaultValue = "CALIBRATED",
+      description =
+          "How fit is scored: CALIBRATED, or one of the paper's EXACT, PATH, WUP, LIN and JCN.")
   private FitMeasure measure;
 
   @Override
@@ -31,7 +40,12 @@ public class PreferenceScorer extends FramesenseAnnotator {
   protected void annotate(JCas cas) {
     List<Sentence> sentences = framedSentences(cas);
     Preferences preferences = Preferences.load(modelLocation);
-    for (Sentence sentence : map(withSenses(cas, sentences), typed -> preferences.score(typed, cas.getDocumentText(), measure, FrameInventory.shipped()))) {
+    for (Sentence sentence :
+        map(
+            withSenses(cas, sentences),
+            typed ->
+                preferences.score(
+                    typed, cas.getDocumentText(), measure, FrameInventory.shipped()))) {
       CasLabels.updateRoles(cas, sentence);
     }
   }

@@ -1,7 +1,5 @@
 package org.framesense.uima;
 
-import de.tudarmstadt.ukp.dkpro.core.api.lexmorph.type.pos.POS;
-
 /** The names of the types that the engines declare as input and output. */
 final class TypeNames {
   private static final String DKPRO = "de.tudarmstadt.ukp.dkpro.core.api.";

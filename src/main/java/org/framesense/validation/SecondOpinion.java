@@ -32,7 +32,9 @@ final class SecondOpinion {
     inventory = labeller.scorer().inventory();
     evidence = labeller.scorer().evidence(sentence, encoding);
     ours = labeller.label(sentence, evidence).frames();
-    frames = FrameTagger.load(null).opinions(sentence, encoding, label -> inventory.frame(label).orElse(""));
+    frames =
+        FrameTagger.load(null)
+            .opinions(sentence, encoding, label -> inventory.frame(label).orElse(""));
   }
 
   /** The roles that we would give the frame with that index. */
@@ -42,7 +44,10 @@ final class SecondOpinion {
 
   /** The role's number in the inventory, or -1. */
   int number(int frame, RoleLabel role) {
-    return inventory.role(sentence.frames().get(frame), role.role()).map(inventory::number).orElse(-1);
+    return inventory
+        .role(sentence.frames().get(frame), role.role())
+        .map(inventory::number)
+        .orElse(-1);
   }
 
   /** Empty for a label that cannot be judged. */
@@ -54,21 +59,35 @@ final class SecondOpinion {
       return Optional.empty();
     }
     FrameTagger.Opinion opinion = frames.get(frame);
-    boolean agreed = roles(frame).stream().anyMatch(own -> number(frame, own) == number && sentence.range(own.span()).equals(range));
-    return Optional.of(Vectors.concat(known.ofNetwork(number, range), known.ofFit(number, range),
-        new float[] {flag(agreed), (float) opinion.ofFrame(), (float) opinion.ofTarget()}));
+    boolean agreed =
+        roles(frame).stream()
+            .anyMatch(
+                own -> number(frame, own) == number && sentence.range(own.span()).equals(range));
+    return Optional.of(
+        Vectors.concat(
+            known.ofNetwork(number, range),
+            known.ofFit(number, range),
+            new float[] {flag(agreed), (float) opinion.ofFrame(), (float) opinion.ofTarget()}));
   }
 
   /** Why a label may be wrong, in words. */
   String doubt(int frame, RoleLabel role) {
-    return roles(frame).stream().filter(own -> number(frame, own) == number(frame, role) || own.span().overlaps(role.span()))
+    return roles(frame).stream()
+        .filter(
+            own -> number(frame, own) == number(frame, role) || own.span().overlaps(role.span()))
         .min(Comparator.comparing(own -> !own.span().equals(role.span())))
         .filter(own -> number(frame, own) != number(frame, role) || !own.span().equals(role.span()))
         .map(own -> "the role model prefers " + describe(own))
-        .orElse(frames.get(frame).ofFrame() < 0.5 ? "the frame model prefers another frame" : "the role model finds little support for it");
+        .orElse(
+            frames.get(frame).ofFrame() < 0.5
+                ? "the frame model prefers another frame"
+                : "the role model finds little support for it");
   }
 
   String describe(RoleLabel role) {
-    return role.role() + " \"" + StringUtils.abbreviate(sentence.phrase(sentence.range(role.span())), 60) + "\"";
+    return role.role()
+        + " \""
+        + StringUtils.abbreviate(sentence.phrase(sentence.range(role.span())), 60)
+        + "\"";
   }
 }

@@ -5,7 +5,12 @@ import org.framesense.preference.FitMeasure;
 
 /** How a label is judged. All but the first are the paper's: a threshold on the filler's fit. */
 public enum ValidationMethod {
-  LEARNED(FitMeasure.CALIBRATED), EXACT(FitMeasure.EXACT), PATH(FitMeasure.PATH), WUP(FitMeasure.WUP), LIN(FitMeasure.LIN), JCN(FitMeasure.JCN);
+  LEARNED(FitMeasure.CALIBRATED),
+  EXACT(FitMeasure.EXACT),
+  PATH(FitMeasure.PATH),
+  WUP(FitMeasure.WUP),
+  LIN(FitMeasure.LIN),
+  JCN(FitMeasure.JCN);
 
   private final FitMeasure measure;
 

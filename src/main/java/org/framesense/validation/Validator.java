@@ -37,7 +37,11 @@ public final class Validator {
    * @param threshold null for the method's own
    * @param preferences those that the paper's methods score against
    */
-  public record Settings(ValidationMethod method, @Nullable Double threshold, boolean repair, Preferences preferences) {
+  public record Settings(
+      ValidationMethod method,
+      @Nullable Double threshold,
+      boolean repair,
+      Preferences preferences) {
     public static Settings of(ValidationMethod method) {
       return new Settings(method, null, false, Preferences.load(null));
     }
@@ -64,60 +68,138 @@ public final class Validator {
     if (sentence.frames().stream().allMatch(frame -> frame.roles().isEmpty())) {
       return sentence;
     }
-    double threshold = requireNonNullElseGet(settings.threshold(), () -> threshold(settings.method()));
-    SecondOpinion opinion = settings.method() == ValidationMethod.LEARNED || settings.repair() ? new SecondOpinion(sentence, encoding) : null;
+    double threshold =
+        requireNonNullElseGet(settings.threshold(), () -> threshold(settings.method()));
+    SecondOpinion opinion =
+        settings.method() == ValidationMethod.LEARNED || settings.repair()
+            ? new SecondOpinion(sentence, encoding)
+            : null;
     List<FrameLabel> frames = new ArrayList<>();
     for (FrameLabel frame : sentence.frames()) {
       int index = frames.size();
-      List<RoleLabel> judged = frame.roles().stream().map(role -> role.with(unknownName(frame, role).map(Verdict::unjudged).orElseGet(() ->
-          opinion != null && settings.method() == ValidationMethod.LEARNED ? learned(opinion, index, role, threshold) : byFit(sentence, frame, role, settings, threshold)))).toList();
-      frames.add(frame.withRoles(opinion != null && settings.repair() ? repaired(opinion, index, judged) : judged));
+      List<RoleLabel> judged =
+          frame.roles().stream()
+              .map(
+                  role ->
+                      role.with(
+                          unknownName(frame, role)
+                              .map(Verdict::unjudged)
+                              .orElseGet(
+                                  () ->
+                                      opinion != null
+                                              && settings.method() == ValidationMethod.LEARNED
+                                          ? learned(opinion, index, role, threshold)
+                                          : byFit(sentence, frame, role, settings, threshold))))
+              .toList();
+      frames.add(
+          frame.withRoles(
+              opinion != null && settings.repair() ? repaired(opinion, index, judged) : judged));
     }
     return sentence.withFrames(frames);
   }
 
   private static Optional<String> unknownName(FrameLabel frame, RoleLabel role) {
     FrameInventory inventory = FrameInventory.shipped();
-    return inventory.frame(frame).isEmpty() ? Optional.of("FrameNet has no such frame")
-        : inventory.role(frame, role.role()).isEmpty() ? Optional.of("the frame has no such role") : Optional.empty();
+    return inventory.frame(frame).isEmpty()
+        ? Optional.of("FrameNet has no such frame")
+        : inventory.role(frame, role.role()).isEmpty()
+            ? Optional.of("the frame has no such role")
+            : Optional.empty();
   }
 
   private Verdict learned(SecondOpinion opinion, int frame, RoleLabel role, double threshold) {
-    return opinion.features(frame, role).map(features -> verdict(chooser.accept(List.of(features))[0], threshold, "probably right", opinion.doubt(frame, role)))
+    return opinion
+        .features(frame, role)
+        .map(
+            features ->
+                verdict(
+                    chooser.accept(List.of(features))[0],
+                    threshold,
+                    "probably right",
+                    opinion.doubt(frame, role)))
         .orElse(Verdict.unjudged("the label or its target covers no word"));
   }
 
-  private static Verdict byFit(Sentence sentence, FrameLabel frame, RoleLabel role, Settings settings, double threshold) {
+  private static Verdict byFit(
+      Sentence sentence, FrameLabel frame, RoleLabel role, Settings settings, double threshold) {
     Filler typed = Filler.of(sentence, role.span());
-if (typed.head().overlaps(frame.span())) {
-  return Verdict.unjudged("the filler is the target itself");
-}
-Synset filler = typed.synset();
+    if (typed.head().overlaps(frame.span())) {
+      return Verdict.unjudged("the filler is the target itself");
+    }
+    Synset filler = typed.synset();
     if (filler == null) {
       return Verdict.unjudged("the filler cannot be typed");
     }
-    Double fit = settings.preferences().fit(FrameInventory.shipped().role(frame, role.role()).orElseThrow(), filler, settings.method().measure());
-    return fit == null ? Verdict.unjudged("the role has no preferences") : verdict(fit, threshold, filler.name() + " is like the role's usual fillers", filler.name() + " is unlike the role's usual fillers");
+    Double fit =
+        settings
+            .preferences()
+            .fit(
+                FrameInventory.shipped().role(frame, role.role()).orElseThrow(),
+                filler,
+                settings.method().measure());
+    return fit == null
+        ? Verdict.unjudged("the role has no preferences")
+        : verdict(
+            fit,
+            threshold,
+            filler.name() + " is like the role's usual fillers",
+            filler.name() + " is unlike the role's usual fillers");
   }
 
-  private static Verdict verdict(double score, double threshold, String ifAccepted, String ifRejected) {
-    return score >= threshold ? new Verdict(Verdict.Outcome.ACCEPTED, score, ifAccepted, null) : new Verdict(Verdict.Outcome.REJECTED, score, ifRejected, null);
+  private static Verdict verdict(
+      double score, double threshold, String ifAccepted, String ifRejected) {
+    return score >= threshold
+        ? new Verdict(Verdict.Outcome.ACCEPTED, score, ifAccepted, null)
+        : new Verdict(Verdict.Outcome.REJECTED, score, ifRejected, null);
   }
 
-  /** A rejected label gives way to one of ours with its role or its words, if that clashes with none that stays. */
-  private static List<RoleLabel> repaired(SecondOpinion opinion, int frame, List<RoleLabel> judged) {
-    BiPredicate<RoleLabel, RoleLabel> clash = (a, b) -> a.span().overlaps(b.span()) || opinion.number(frame, a) == opinion.number(frame, b);
-    List<RoleLabel> staying = judged.stream().flatMap(role -> Verdict.applied(role).stream()).collect(toCollection(ArrayList::new));
+  /**
+   * A rejected label gives way to one of ours with its role or its words, if that clashes with none
+   * that stays.
+   */
+  private static List<RoleLabel> repaired(
+      SecondOpinion opinion, int frame, List<RoleLabel> judged) {
+    BiPredicate<RoleLabel, RoleLabel> clash =
+        (a, b) ->
+            a.span().overlaps(b.span()) || opinion.number(frame, a) == opinion.number(frame, b);
+    List<RoleLabel> staying =
+        judged.stream()
+            .flatMap(role -> Verdict.applied(role).stream())
+            .collect(toCollection(ArrayList::new));
     List<RoleLabel> roles = new ArrayList<>();
     for (RoleLabel role : judged) {
-      Optional<RoleLabel> repair = opinion.roles(frame).stream()
-          .filter(own -> Verdict.applied(role).isEmpty() && requireNonNull(own.score()) >= LEAST_FOR_REPAIR && clash.test(own, role))
-          .filter(own -> !own.span().equals(role.span()) || opinion.number(frame, own) != opinion.number(frame, role))
-          .filter(own -> staying.stream().noneMatch(other -> clash.test(own, other)))
-          .max(Comparator.comparing(own -> own.span().overlaps(role.span())))
-          .map(own -> new RoleLabel(own.span(), opinion.number(frame, own) == opinion.number(frame, role) ? role.role() : own.role()));
+      Optional<RoleLabel> repair =
+          opinion.roles(frame).stream()
+              .filter(
+                  own ->
+                      Verdict.applied(role).isEmpty()
+                          && requireNonNull(own.score()) >= LEAST_FOR_REPAIR
+                          && clash.test(own, role))
+              .filter(
+                  own ->
+                      !own.span().equals(role.span())
+                          || opinion.number(frame, own) != opinion.number(frame, role))
+              .filter(own -> staying.stream().noneMatch(other -> clash.test(own, other)))
+              .max(Comparator.comparing(own -> own.span().overlaps(role.span())))
+              .map(
+                  own ->
+                      new RoleLabel(
+                          own.span(),
+                          opinion.number(frame, own) == opinion.number(frame, role)
+                              ? role.role()
+                              : own.role()));
       repair.ifPresent(staying::add);
-      roles.add(repair.map(own -> role.with(new Verdict(Verdict.Outcome.REPAIRED, requireNonNull(role.verdict()).score(), "replaced by " + opinion.describe(own), own))).orElse(role));
+      roles.add(
+          repair
+              .map(
+                  own ->
+                      role.with(
+                          new Verdict(
+                              Verdict.Outcome.REPAIRED,
+                              requireNonNull(role.verdict()).score(),
+                              "replaced by " + opinion.describe(own),
+                              own)))
+              .orElse(role));
     }
     return roles;
   }

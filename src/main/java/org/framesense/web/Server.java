@@ -21,9 +21,22 @@ import org.framesense.store.Faults;
 import org.framesense.store.InputException;
 import org.framesense.store.Json;
 
-/** Serves the page and the API. It answers only under its own names, and bounds the work that waits. */
+/**
+ * Serves the page and the API. It answers only under its own names, and bounds the work that waits.
+ */
 public final class Server implements AutoCloseable {
-  private static final Map<String, String> FILES = Map.of("index.html", "text/html", "viewer.css", "text/css", "viewer.js", "text/javascript", "app.js", "text/javascript", "openapi.json", "application/json");
+  private static final Map<String, String> FILES =
+      Map.of(
+          "index.html",
+          "text/html",
+          "viewer.css",
+          "text/css",
+          "viewer.js",
+          "text/javascript",
+          "app.js",
+          "text/javascript",
+          "openapi.json",
+          "application/json");
 
   /**
    * Where to listen, and how much to take on.
@@ -32,7 +45,8 @@ public final class Server implements AutoCloseable {
    * @param names further names that requests may use for this host
    * @param queue how many requests may wait for a thread
    */
-  public record Settings(String host, int port, List<String> names, int threads, int queue, DataFolders data) {}
+  public record Settings(
+      String host, int port, List<String> names, int threads, int queue, DataFolders data) {}
 
   private final Set<String> names;
   private final Semaphore admitted;
@@ -40,27 +54,53 @@ public final class Server implements AutoCloseable {
   private final Javalin app;
 
   public Server(Settings settings) throws UIMAException, IOException {
-    names = Stream.concat(Stream.of("localhost", "127.0.0.1", "[::1]", settings.host()), settings.names().stream()).map(name -> name.toLowerCase(Locale.ROOT)).collect(toSet());
+    names =
+        Stream.concat(
+                Stream.of("localhost", "127.0.0.1", "[::1]", settings.host()),
+                settings.names().stream())
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .collect(toSet());
     admitted = new Semaphore(settings.threads() + settings.queue());
     working = new Semaphore(settings.threads(), true);
     Api api = new Api(settings.data());
-    app = Javalin.create(config -> {
-      config.startup.showJavalinBanner = false;
-      config.startup.startupWatcherEnabled = false;
-      config.routes.before(this::checkHost);
-      FILES.forEach((name, type) -> config.routes.get(name.equals("index.html") ? "/" : "/" + name, context -> context.contentType(type + "; charset=utf-8").result(HtmlWriter.resource(name))));
-      config.routes.post("/api/annotate", context -> queued(context, api::annotate));
-      config.routes.post("/api/validate", context -> queued(context, api::validate));
-      config.routes.get("/api/lookup", context -> queued(context, api::lookup));
-      config.routes.get("/api/frames", context -> queued(context, api::frames));
-      config.routes.get("/api/similarity", context -> queued(context, api::similarity));
-      config.routes.exception(HttpResponseException.class, (fault, context) -> refuse(context, fault.getStatus(), String.valueOf(fault.getMessage())));
-      config.routes.exception(Exception.class, (fault, context) -> refuse(context, ExceptionUtils.indexOfType(fault, InputException.class) >= 0 ? 400 : 500, Faults.describe("request", fault)));
-    });
+    app =
+        Javalin.create(
+            config -> {
+              config.startup.showJavalinBanner = false;
+              config.startup.startupWatcherEnabled = false;
+              config.routes.before(this::checkHost);
+              FILES.forEach(
+                  (name, type) ->
+                      config.routes.get(
+                          name.equals("index.html") ? "/" : "/" + name,
+                          context ->
+                              context
+                                  .contentType(type + "; charset=utf-8")
+                                  .result(HtmlWriter.resource(name))));
+              config.routes.post("/api/annotate", context -> queued(context, api::annotate));
+              config.routes.post("/api/validate", context -> queued(context, api::validate));
+              config.routes.get("/api/lookup", context -> queued(context, api::lookup));
+              config.routes.get("/api/frames", context -> queued(context, api::frames));
+              config.routes.get("/api/similarity", context -> queued(context, api::similarity));
+              config.routes.exception(
+                  HttpResponseException.class,
+                  (fault, context) ->
+                      refuse(context, fault.getStatus(), String.valueOf(fault.getMessage())));
+              config.routes.exception(
+                  Exception.class,
+                  (fault, context) ->
+                      refuse(
+                          context,
+                          ExceptionUtils.indexOfType(fault, InputException.class) >= 0 ? 400 : 500,
+                          Faults.describe("request", fault)));
+            });
     try {
       app.start(settings.host(), settings.port());
     } catch (RuntimeException e) {
-      throw new InputException(settings.host() + ":" + settings.port(), "cannot listen here: " + ExceptionUtils.getRootCause(e).getMessage(), e);
+      throw new InputException(
+          settings.host() + ":" + settings.port(),
+          "cannot listen here: " + ExceptionUtils.getRootCause(e).getMessage(),
+          e);
     }
   }
 
@@ -70,11 +110,15 @@ public final class Server implements AutoCloseable {
 
   /** Another site's page can reach this port through a name of its own, or post to it directly. */
   private void checkHost(Context context) {
-    context.header("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'").header("X-Content-Type-Options", "nosniff");
+    context
+        .header(
+            "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'")
+        .header("X-Content-Type-Options", "nosniff");
     String host = String.valueOf(context.header("Host")).toLowerCase(Locale.ROOT);
     String origin = context.header("Origin");
     if (!names.contains(host.replaceFirst(":\\d+$", ""))) {
-      throw new HttpResponseException(403, "this server does not answer under that name; start it with --allow-host NAME");
+      throw new HttpResponseException(
+          403, "this server does not answer under that name; start it with --allow-host NAME");
     }
     if (origin != null && !StringUtils.substringAfter(origin, "://").equalsIgnoreCase(host)) {
       throw new HttpResponseException(403, "requests from other sites are refused");

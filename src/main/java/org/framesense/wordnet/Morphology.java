@@ -15,16 +15,20 @@ import org.apache.commons.lang3.StringUtils;
 public final class Morphology {
   private record Rule(String ending, String replacement) {}
 
-  private static final Map<Pos, List<Rule>> RULES = Map.of(
-      Pos.NOUN, rules("s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y"),
-      Pos.VERB, rules("s> ies>y es> ed>e ed> ing>e ing>"),
-      Pos.ADJECTIVE, rules("er>e est>e er> est>"),
-      Pos.ADVERB, List.of());
+  private static final Map<Pos, List<Rule>> RULES =
+      Map.of(
+          Pos.NOUN, rules("s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y"),
+          Pos.VERB, rules("s> ies>y es> ed>e ed> ing>e ing>"),
+          Pos.ADJECTIVE, rules("er>e est>e er> est>"),
+          Pos.ADVERB, List.of());
 
   private Morphology() {}
 
   private static List<Rule> rules(String rules) {
-    return Arrays.stream(rules.split(" ")).map(rule -> rule.split(">", -1)).map(parts -> new Rule(parts[0], parts[1])).toList();
+    return Arrays.stream(rules.split(" "))
+        .map(rule -> rule.split(">", -1))
+        .map(parts -> new Rule(parts[0], parts[1]))
+        .toList();
   }
 
   /** The lemmas that the lower-case form can stand for; the form itself comes last if it is one. */

@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of thing that a name can stand for when WordNet lacks the name itself. */
 public enum NameClass {
-  PERSON("person%1:03:00::"), ORGANISATION("organization%1:14:00::"), LOCATION("location%1:03:00::");
+  PERSON("person%1:03:00::"),
+  ORGANISATION("organization%1:14:00::"),
+  LOCATION("location%1:03:00::");
 
+  @SuppressWarnings("ImmutableEnumChecker") // A record of one int.
   private final WordNetSense sense;
 
   NameClass(String key) {

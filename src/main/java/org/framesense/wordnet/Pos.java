@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 
 /** WordNet's parts of speech. Satellites count as adjectives. */
 public enum Pos {
-  NOUN('n'), VERB('v'), ADJECTIVE('a'), ADVERB('r');
+  NOUN('n'),
+  VERB('v'),
+  ADJECTIVE('a'),
+  ADVERB('r');
 
   private final char letter;
 

@@ -13,7 +13,8 @@ public record Synset(int index) implements Comparable<Synset> {
 
   /** The synset written like {@code 02084071-n}. */
   public static Synset of(String id) {
-    return WordNet.synset(id).orElseThrow(() -> new IllegalArgumentException("WordNet 3.0 has no synset " + id));
+    return WordNet.synset(id)
+        .orElseThrow(() -> new IllegalArgumentException("WordNet 3.0 has no synset " + id));
   }
 
   public Pos pos() {
@@ -48,7 +49,11 @@ public record Synset(int index) implements Comparable<Synset> {
   }
 
   public List<String> examples() {
-    return EXAMPLE.matcher(Tables.GLOSSES.get(index)).results().map(match -> match.group(1)).toList();
+    return EXAMPLE
+        .matcher(Tables.GLOSSES.get(index))
+        .results()
+        .map(match -> match.group(1))
+        .toList();
   }
 
   /** The numbers of the sentence frames that some member of this verb synset takes. */

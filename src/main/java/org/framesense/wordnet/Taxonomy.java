@@ -3,7 +3,9 @@ package org.framesense.wordnet;
 import java.nio.IntBuffer;
 import org.framesense.store.Search;
 
-/** The hypernym hierarchies of nouns and verbs, laid out so that comparing two synsets is a merge. */
+/**
+ * The hypernym hierarchies of nouns and verbs, laid out so that comparing two synsets is a merge.
+ */
 final class Taxonomy {
   static final int DISTANCE_BITS = 8;
   private static final int DISTANCE_MASK = (1 << DISTANCE_BITS) - 1;
@@ -20,7 +22,8 @@ final class Taxonomy {
   private static final float[] INFORMATION = new float[ENDS.length];
 
   private static final IntBuffer ROOT_COUNTS = Tables.FILE.ints("rootCounts");
-  private static final int FIRST_VERB = Search.first(ENDS.length, index -> new Synset(index).pos() != Pos.NOUN);
+  private static final int FIRST_VERB =
+      Search.first(ENDS.length, index -> new Synset(index).pos() != Pos.NOUN);
 
   static {
     Tables.FILE.floats("information").get(INFORMATION);
@@ -53,7 +56,9 @@ final class Taxonomy {
         shortest = Math.min(shortest, steps);
         shared = INFORMATION[left] > shared ? INFORMATION[left] : shared;
         // Only an ancestor on a shortest way can be deeper than the synset itself.
-        if (steps == 0 || (belowDeepest > 0 && (DEPTHS[left] > deepest || (DEPTHS[left] == deepest && steps < belowDeepest)))) {
+        if (steps == 0
+            || (belowDeepest > 0
+                && (DEPTHS[left] > deepest || (DEPTHS[left] == deepest && steps < belowDeepest)))) {
           deepest = DEPTHS[left];
           belowDeepest = steps;
         }
@@ -67,7 +72,8 @@ final class Taxonomy {
       case PATH -> 1.0 / (shortest + 1);
       case WUP -> 2.0 * deepest / (2 * deepest + belowDeepest);
       case LIN -> seen && both > 0 ? 2 * shared / both : 0;
-      case JCN -> seen ? 1 / distance(both - 2 * shared, ROOT_COUNTS.get(a < FIRST_VERB ? 0 : 1)) : 0;
+      case JCN ->
+          seen ? 1 / distance(both - 2 * shared, ROOT_COUNTS.get(a < FIRST_VERB ? 0 : 1)) : 0;
     };
   }
 

@@ -30,14 +30,26 @@ final class TaxonomyCompiler {
     int[] depths = new int[hypernyms.size()];
     for (int synset = 0; synset < depths.length; synset++) {
       Map<Integer, Integer> steps = compiler.stepsUp(synset);
-      ancestors.add(steps.entrySet().stream().mapToInt(step -> step.getKey() << Taxonomy.DISTANCE_BITS | step.getValue()).toArray());
-      depths[synset] = 2 + steps.entrySet().stream().filter(step -> hypernyms.get(step.getKey()).length == 0).mapToInt(Map.Entry::getValue).min().orElse(0);
+      ancestors.add(
+          steps.entrySet().stream()
+              .mapToInt(step -> step.getKey() << Taxonomy.DISTANCE_BITS | step.getValue())
+              .toArray());
+      depths[synset] =
+          2
+              + steps.entrySet().stream()
+                  .filter(step -> hypernyms.get(step.getKey()).length == 0)
+                  .mapToInt(Map.Entry::getValue)
+                  .min()
+                  .orElse(0);
       compiler.count(synset, tagCounts[synset], synset < firstVerb ? 0 : 1, new HashSet<>());
     }
     float[] information = new float[depths.length];
     for (int synset = 0; synset < depths.length; synset++) {
       long count = compiler.counts[synset];
-      information[synset] = count == 0 ? 0 : (float) Math.log((double) compiler.rootCounts[synset < firstVerb ? 0 : 1] / count);
+      information[synset] =
+          count == 0
+              ? 0
+              : (float) Math.log((double) compiler.rootCounts[synset < firstVerb ? 0 : 1] / count);
     }
     out.intLists("ancestors", ancestors);
     out.ints("depths", depths);

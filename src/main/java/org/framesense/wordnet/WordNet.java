@@ -12,12 +12,19 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.Memo;
 import org.framesense.store.Search;
 import org.framesense.store.StringTable;
 
 /** Looks up words and synsets. Lemmas are in lower case, with spaces between their words. */
 public final class WordNet {
   private static final Pattern ID = Pattern.compile("(\\d{8})-([nvasr])", Pattern.CASE_INSENSITIVE);
+
+  private static final List<Memo<String, List<WordNetSense>>> SENSES =
+      Arrays.stream(Pos.values())
+          .map(pos -> new Memo<String, List<WordNetSense>>(lemma -> findSenses(lemma, pos)))
+          .toList();
+  private static final Memo<String, Optional<WordNetSense>> BY_KEY = new Memo<>(WordNet::findSense);
 
   private WordNet() {}
 
@@ -36,6 +43,10 @@ public final class WordNet {
 
   /** The lemma's senses, by rank. */
   public static List<WordNetSense> senses(String lemma, Pos pos) {
+    return SENSES.get(pos.index()).of(lemma);
+  }
+
+  private static List<WordNetSense> findSenses(String lemma, Pos pos) {
     int entry = Tables.LEMMAS.find(lemma);
     if (entry < 0) {
       return List.of();
@@ -47,7 +58,7 @@ public final class WordNet {
         senses.add(sense);
       }
     }
-    return senses;
+    return List.copyOf(senses);
   }
 
   public static boolean has(String lemma, Pos pos) {
@@ -64,22 +75,32 @@ public final class WordNet {
 
   /** The sense with a key like {@code dog%1:05:00::}. */
   public static Optional<WordNetSense> sense(String key) {
+    return BY_KEY.of(key);
+  }
+
+  private static Optional<WordNetSense> findSense(String key) {
     String lower = key.toLowerCase(Locale.ROOT);
     int entry = Tables.LEMMAS.find(StringUtils.substringBeforeLast(lower, "%").replace('_', ' '));
     String ending = StringUtils.substringAfterLast(lower, "%");
     return Arrays.stream(entry < 0 ? new int[0] : Tables.SENSES.get(entry))
-        .filter(index -> Tables.KEY_ENDINGS.get(index).equals(ending)).mapToObj(WordNetSense::new).findFirst();
+        .filter(index -> Tables.KEY_ENDINGS.get(index).equals(ending))
+        .mapToObj(WordNetSense::new)
+        .findFirst();
   }
 
   /** The synset written like {@code 02084071-n}. */
   public static Optional<Synset> synset(String id) {
     Matcher parts = ID.matcher(id);
-    return parts.matches() ? synset(requireNonNull(Pos.of(id.charAt(9))), Integer.parseInt(parts.group(1))) : Optional.empty();
+    return parts.matches()
+        ? synset(requireNonNull(Pos.of(id.charAt(9))), Integer.parseInt(parts.group(1)))
+        : Optional.empty();
   }
 
   public static Optional<Synset> synset(Pos pos, int offset) {
     int id = pos.index() << Tables.OFFSET_BITS | offset;
     int index = Search.first(size(), other -> Tables.IDS.get(other) >= id);
-    return index < size() && Tables.IDS.get(index) == id ? Optional.of(new Synset(index)) : Optional.empty();
+    return index < size() && Tables.IDS.get(index) == id
+        ? Optional.of(new Synset(index))
+        : Optional.empty();
   }
 }

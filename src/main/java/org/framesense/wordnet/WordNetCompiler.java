@@ -22,7 +22,9 @@ import org.framesense.store.ModelWriter;
 import org.framesense.store.Source;
 import org.framesense.store.StringTable;
 
-/** Run by the build: reads WordNet 3.0 through extjwnl and writes the sections of {@link Tables}. */
+/**
+ * Run by the build: reads WordNet 3.0 through extjwnl and writes the sections of {@link Tables}.
+ */
 public final class WordNetCompiler {
   private final Dictionary dictionary = Dictionary.getDefaultResourceInstance();
   private final NavigableMap<Integer, net.sf.extjwnl.data.Synset> synsets = new TreeMap<>();
@@ -32,7 +34,9 @@ public final class WordNetCompiler {
 
   private WordNetCompiler() throws JWNLException {
     for (POS pos : POS.getAllPOS()) {
-      dictionary.getSynsetIterator(pos).forEachRemaining(synset -> synsets.put(id(pos, synset.getOffset()), synset));
+      dictionary
+          .getSynsetIterator(pos)
+          .forEachRemaining(synset -> synsets.put(id(pos, synset.getOffset()), synset));
     }
     synsets.keySet().forEach(id -> synsetNumbers.put(id, synsetNumbers.size()));
   }
@@ -55,18 +59,26 @@ public final class WordNetCompiler {
       for (var entries = dictionary.getIndexWordIterator(pos); entries.hasNext(); ) {
         var entry = entries.next();
         for (long offset : entry.getSynsetOffsets()) {
-          Word word = requireNonNull(synsets.get(id(pos, offset))).getWords().stream()
-              .filter(member -> member.getLemma().equalsIgnoreCase(entry.getLemma())).findFirst().orElseThrow();
+          Word word =
+              requireNonNull(synsets.get(id(pos, offset))).getWords().stream()
+                  .filter(member -> member.getLemma().equalsIgnoreCase(entry.getLemma()))
+                  .findFirst()
+                  .orElseThrow();
           byLemma.computeIfAbsent(entry.getLemma(), unused -> new ArrayList<>()).add(senses.size());
           senseNumbers.put(name(word), senses.size());
           senses.add(word);
-          keyEndings.add(StringUtils.substringAfterLast(word.getSenseKey(), "%").toLowerCase(Locale.ROOT));
+          keyEndings.add(
+              StringUtils.substringAfterLast(word.getSenseKey(), "%").toLowerCase(Locale.ROOT));
         }
       }
     }
     out.strings("lemmas", byLemma.keySet());
-    out.intLists("senses", byLemma.values().stream().map(list -> list.stream().mapToInt(i -> i).toArray()).toList());
-    out.ints("synsets", senses.stream().mapToInt(word -> number(word.getPOS(), word.getSynset().getOffset())));
+    out.intLists(
+        "senses",
+        byLemma.values().stream().map(list -> list.stream().mapToInt(i -> i).toArray()).toList());
+    out.ints(
+        "synsets",
+        senses.stream().mapToInt(word -> number(word.getPOS(), word.getSynset().getOffset())));
     out.ints("tagCounts", senses.stream().mapToInt(Word::getUseCount));
     out.strings("spellings", senses.stream().map(Word::getLemma).toList());
     out.strings("keyEndings", keyEndings);
@@ -79,10 +91,16 @@ public final class WordNetCompiler {
     List<int[]> verbFrames = new ArrayList<>();
     for (var synset : synsets.values()) {
       files[members.size()] = (byte) synset.getLexFileNum();
-      members.add(synset.getWords().stream().mapToInt(word -> requireNonNull(senseNumbers.get(name(word)))).distinct().toArray());
+      members.add(
+          synset.getWords().stream()
+              .mapToInt(word -> requireNonNull(senseNumbers.get(name(word))))
+              .distinct()
+              .toArray());
       IntStream.Builder pointers = IntStream.builder();
       for (var pointer : synset.getPointers()) {
-        pointers.add(Relation.of(pointer.getType().getKey()).code() << Tables.INDEX_BITS | number(pointer.getTargetPOS(), pointer.getTargetOffset()));
+        pointers.add(
+            Relation.of(pointer.getType().getKey()).code() << Tables.INDEX_BITS
+                | number(pointer.getTargetPOS(), pointer.getTargetOffset()));
       }
       relations.add(pointers.build().distinct().toArray());
       BitSet frames = new BitSet();
@@ -96,7 +114,8 @@ public final class WordNetCompiler {
     }
     out.ints("ids", synsets.keySet().stream().mapToInt(id -> id));
     out.bytes("lexicographerFiles", files);
-    out.strings("glosses", synsets.values().stream().map(synset -> synset.getGloss().strip()).toList());
+    out.strings(
+        "glosses", synsets.values().stream().map(synset -> synset.getGloss().strip()).toList());
     out.intLists("members", members);
     out.intLists("relations", relations);
     out.intLists("verbFrames", verbFrames);
@@ -114,15 +133,24 @@ public final class WordNetCompiler {
       }
       hypernyms.add(parents.build().toArray());
     }
-    int[] tagCounts = nounsAndVerbs.stream().mapToInt(synset -> synset.getWords().stream().mapToInt(Word::getUseCount).sum()).toArray();
+    int[] tagCounts =
+        nounsAndVerbs.stream()
+            .mapToInt(synset -> synset.getWords().stream().mapToInt(Word::getUseCount).sum())
+            .toArray();
     TaxonomyCompiler.write(out, hypernyms, tagCounts, synsets.headMap(id(POS.VERB, 0)).size());
   }
 
   private void writeIrregularForms() throws JWNLException {
     Map<String, String> bases = new TreeMap<>(StringTable.ORDER);
     for (POS pos : POS.getAllPOS()) {
-      dictionary.getExceptionIterator(pos).forEachRemaining(form ->
-          bases.merge(pos.getKey() + form.getLemma(), String.join(",", form.getExceptions()), (a, b) -> a + "," + b));
+      dictionary
+          .getExceptionIterator(pos)
+          .forEachRemaining(
+              form ->
+                  bases.merge(
+                      pos.getKey() + form.getLemma(),
+                      String.join(",", form.getExceptions()),
+                      (a, b) -> a + "," + b));
     }
     out.strings("irregularForms", bases.keySet());
     out.strings("irregularBases", bases.values());
@@ -133,10 +161,13 @@ public final class WordNetCompiler {
   }
 
   private static String name(Word word) {
-    return word.getLemma().toLowerCase(Locale.ROOT) + " " + id(word.getPOS(), word.getSynset().getOffset());
+    return word.getLemma().toLowerCase(Locale.ROOT)
+        + " "
+        + id(word.getPOS(), word.getSynset().getOffset());
   }
 
   private static int id(POS pos, long offset) {
-    return requireNonNull(Pos.of(pos.getKey().charAt(0))).index() << Tables.OFFSET_BITS | (int) offset;
+    return requireNonNull(Pos.of(pos.getKey().charAt(0))).index() << Tables.OFFSET_BITS
+        | (int) offset;
   }
 }

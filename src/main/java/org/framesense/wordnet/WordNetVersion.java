@@ -14,7 +14,10 @@ import org.framesense.store.TextFiles;
 
 /** The versions of WordNet whose ids can be converted to 3.0 through the interlingual index. */
 public enum WordNetVersion {
-  V1_6("16"), V2_0("20"), V3_0("30"), V3_1("31");
+  V1_6("16"),
+  V2_0("20"),
+  V3_0("30"),
+  V3_1("31");
 
   private final String digits;
 
@@ -25,7 +28,9 @@ public enum WordNetVersion {
   /** The 3.0 synset of each interlingual id, such as {@code i46360}. */
   public static Map<String, Synset> interlingual(DataFolders data) {
     Map<String, Synset> synsets = new HashMap<>();
-    V3_0.forEachRow(data, row -> WordNet.synset(row[1].strip()).ifPresent(synset -> synsets.put(row[0], synset)));
+    V3_0.forEachRow(
+        data,
+        row -> WordNet.synset(row[1].strip()).ifPresent(synset -> synsets.put(row[0], synset)));
     return synsets;
   }
 
@@ -37,22 +42,31 @@ public enum WordNetVersion {
     Map<String, Synset> interlingual = interlingual(data);
     Map<String, Synset> synsets = new HashMap<>();
     Map<String, Double> confidences = new HashMap<>();
-    forEachRow(data, row -> {
-      String id = row[1].strip().replace("-s", "-a");
-      double confidence = row.length > 2 ? Double.parseDouble(row[2]) : 1;
-      Synset synset = interlingual.get(row[0]);
-      if (synset != null && confidence > confidences.getOrDefault(id, 0.0)) {
-        confidences.put(id, confidence);
-        synsets.put(id, synset);
-      }
-    });
+    forEachRow(
+        data,
+        row -> {
+          String id = row[1].strip().replace("-s", "-a");
+          double confidence = row.length > 2 ? Double.parseDouble(row[2]) : 1;
+          Synset synset = interlingual.get(row[0]);
+          if (synset != null && confidence > confidences.getOrDefault(id, 0.0)) {
+            confidences.put(id, confidence);
+            synsets.put(id, synset);
+          }
+        });
     return id -> Optional.ofNullable(synsets.get(id.replace("-s", "-a")));
   }
 
   private void forEachRow(DataFolders data, Consumer<String[]> consumer) {
     Path folder = data.require(Source.CILI);
     String name = "ili-map-pwn" + digits + ".tab";
-    TextFiles.forEachRow(Stream.of("older", "older-wn-mappings").map(older -> folder.resolve(older).resolve(name)).filter(Files::exists).findFirst().orElse(folder.resolve(name)), 2, consumer);
+    TextFiles.forEachRow(
+        Stream.of("older", "older-wn-mappings")
+            .map(older -> folder.resolve(older).resolve(name))
+            .filter(Files::exists)
+            .findFirst()
+            .orElse(folder.resolve(name)),
+        2,
+        consumer);
   }
 
   @Override

@@ -59,7 +59,10 @@ function layOut(sentence, labels, room) {
   let left = Infinity;
   widths.forEach((wanted, i) => {
     const width = Math.min(wanted, room);
-    if (left + width > room) {
+    // A short label is not broken, since neither half would have room for its name.
+    const last = Math.max(i, ...labels.filter(label => label.first === i && label.last < i + 3).map(label => label.last));
+    const together = widths.slice(i, last + 1).reduce((sum, one) => sum + one + GAP, -GAP);
+    if (left + (together > room ? width : together) > room) {
       lines.push({ first: i });
       left = 0;
     }

@@ -40,7 +40,11 @@ class BatchTest {
   }
 
   private Cli annotate(Object... options) {
-    return Cli.run(Stream.concat(Stream.of("annotate", folder.resolve("in"), "-o", folder.resolve("out")), Arrays.stream(options)).toArray());
+    return Cli.run(
+        Stream.concat(
+                Stream.of("annotate", folder.resolve("in"), "-o", folder.resolve("out")),
+                Arrays.stream(options))
+            .toArray());
   }
 
   @Test
@@ -58,7 +62,14 @@ class BatchTest {
     Files.delete(folder.resolve("out/deep/b.txt.txt"));
     assertThat(annotate().err()).contains("1 written + 1 failed + 1 skipped");
     assertThat(annotate("--layers", "senses").err()).contains("2 written");
-    assertThat(annotate("--layers", "senses", "--model", "senses=src/main/resources/org/framesense/models/senses.fsm").err()).contains("2 written");
+    assertThat(
+            annotate(
+                    "--layers",
+                    "senses",
+                    "--model",
+                    "senses=src/main/resources/org/framesense/models/senses.fsm")
+                .err())
+        .contains("2 written");
   }
 
   @Test
@@ -69,16 +80,24 @@ class BatchTest {
     assertThat(mine).hasContent("my notes");
     annotate("--overwrite").output();
     Path input = put("in/a.txt.txt", "Cats purr.");
-    Cli.run("annotate", folder.resolve("in"), "-o", folder.resolve("in"), "--overwrite").assertRefused("a.txt.txt: is an input");
+    Cli.run("annotate", folder.resolve("in"), "-o", folder.resolve("in"), "--overwrite")
+        .assertRefused("a.txt.txt: is an input");
     assertThat(input).hasContent("Cats purr.");
   }
 
   @Test
   void keepsInputsOfOneNameApartAndItsOwnOutputsOutOfTheNextRun() throws IOException {
-    Cli.run("annotate", put("x/a.txt", "Dogs bark."), put("y/a.txt", "Cats purr."), "-o", folder.resolve("out")).output();
+    Cli.run(
+            "annotate",
+            put("x/a.txt", "Dogs bark."),
+            put("y/a.txt", "Cats purr."),
+            "-o",
+            folder.resolve("out"))
+        .output();
     assertThat(contents(folder.resolve("out"))).containsOnlyKeys("x/a.txt.txt", "y/a.txt.txt");
     Cli.run("annotate", folder.resolve("x"), "-o", folder.resolve("x/out")).output();
-    assertThat(Cli.run("annotate", folder.resolve("x"), "-o", folder.resolve("x/out")).err()).contains("1 read = 0 written + 0 failed + 1 skipped");
+    assertThat(Cli.run("annotate", folder.resolve("x"), "-o", folder.resolve("x/out")).err())
+        .contains("1 read = 0 written + 0 failed + 1 skipped");
   }
 
   @Test
@@ -86,25 +105,57 @@ class BatchTest {
   void followsNoLinkOutOfTheOutputFolder() throws IOException {
     put("in/deep/a.txt", "Dogs bark.");
     Path elsewhere = Files.createDirectories(folder.resolve("elsewhere"));
-    Files.createSymbolicLink(Files.createDirectories(folder.resolve("out")).resolve("deep"), elsewhere);
+    Files.createSymbolicLink(
+        Files.createDirectories(folder.resolve("out")).resolve("deep"), elsewhere);
     annotate().assertRefused("would be written outside");
     assertThat(elsewhere).isEmptyDirectory();
   }
 
   @ParameterizedTest
-  @EnumSource(value = OutputFormat.class, mode = EnumSource.Mode.EXCLUDE, names = {"SOURCE", "MARKED"})
+  @EnumSource(
+      value = OutputFormat.class,
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"SOURCE", "MARKED"})
   void writesTheSameBytesOnOneThreadAndOnFour(OutputFormat format) throws IOException {
     for (int threads : new int[] {1, 4}) {
-      Cli.run("annotate", "corpora/story.txt", "corpora/reviews.csv", "corpora/semafor.jsonl", "--to", format, "--threads", threads, "-o", folder.resolve("t" + threads)).output();
+      Cli.run(
+              "annotate",
+              "corpora/story.txt",
+              "corpora/reviews.csv",
+              "corpora/semafor.jsonl",
+              "--to",
+              format,
+              "--threads",
+              threads,
+              "-o",
+              folder.resolve("t" + threads))
+          .output();
     }
-    assertThat(contents(folder.resolve("t4"))).hasSizeGreaterThanOrEqualTo(3).isEqualTo(contents(folder.resolve("t1")));
+    assertThat(contents(folder.resolve("t4")))
+        .hasSizeGreaterThanOrEqualTo(3)
+        .isEqualTo(contents(folder.resolve("t1")));
   }
 
   @Test
   void takesEachRowAsADocumentAndCarriesItsFields() throws IOException {
-    Cli run = Cli.run("annotate", put("rows.jsonl", "{\"id\": 7, \"text\": \"Dogs bark.\", \"n\": 1.50}\n{broken\n\n{\"text\": \"Der Hund ist nicht das Problem.\"}\n{\"text\": \"Cats purr.\"}\n"), "--to", "jsonl");
+    Cli run =
+        Cli.run(
+            "annotate",
+            put(
+                "rows.jsonl",
+                "{\"id\": 7, \"text\": \"Dogs bark.\", \"n\": 1.50}\n{broken\n\n{\"text\": \"Der Hund ist nicht das Problem.\"}\n{\"text\": \"Cats purr.\"}\n"),
+            "--to",
+            "jsonl");
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("rows.jsonl: line 2: malformed JSON", "rows.jsonl: row 3: ", "language \"de\"", "4 read = 2 written + 2 failed");
-    assertThat(run.out().lines()).satisfiesExactly(line -> assertThat(line).startsWith("{\"doc\":\"7\",\"fields\":{\"n\":1.50}"), line -> assertThat(line).startsWith("{\"doc\":\"4\","));
+    assertThat(run.err())
+        .contains(
+            "rows.jsonl: line 2: malformed JSON",
+            "rows.jsonl: row 3: ",
+            "language \"de\"",
+            "4 read = 2 written + 2 failed");
+    assertThat(run.out().lines())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("{\"doc\":\"7\",\"fields\":{\"n\":1.50}"),
+            line -> assertThat(line).startsWith("{\"doc\":\"4\","));
   }
 }

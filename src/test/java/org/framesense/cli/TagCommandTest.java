@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TagCommandTest {
-  private static final String FBK = """
+  private static final String FBK =
+      """
       <struct type="text"><struct type="p-level"><struct type="s-level">
       <struct type="t-level"><feat type="token">vende</feat><feat type="lemma">vendere</feat><feat type="pos">v</feat><feat type="wnsn">v#%s</feat></struct>
       <struct type="t-level"><feat type="token">.</feat><feat type="pos">punc</feat></struct>
@@ -36,14 +37,19 @@ class TagCommandTest {
 
   @Test
   void addsFramesToEachLanguageInItsOwnFormatAndLosesNothing() throws IOException {
-    Cli run = Cli.run("tag", "corpora/parallel", "-o", folder, "--summary", folder.resolve("summary.tsv"));
+    Cli run =
+        Cli.run(
+            "tag", "corpora/parallel", "-o", folder, "--summary", folder.resolve("summary.tsv"));
     run.output();
     assertThat(run.err()).contains("1 read").containsPattern("it +2 ");
     assertThat(folder.resolve("summary.tsv")).content().contains("it\tCommerce_sell\t1");
     for (String file : List.of("eng/market.json", "ita/market.json")) {
       String tagged = Files.readString(folder.resolve(file));
-      assertThat(tagged).contains("\"02242464-v\", \"Commerce_sell\"]", "\"Ingestion\"]").doesNotContain("00007846-n\", ");
-      assertThat(tagged.replaceAll("(-[nv]\"), \"\\w+\"]", "$1]")).isEqualTo(Files.readString(Path.of("corpora/parallel", file)));
+      assertThat(tagged)
+          .contains("\"02242464-v\", \"Commerce_sell\"]", "\"Ingestion\"]")
+          .doesNotContain("00007846-n\", ");
+      assertThat(tagged.replaceAll("(-[nv]\"), \"\\w+\"]", "$1]"))
+          .isEqualTo(Files.readString(Path.of("corpora/parallel", file)));
     }
   }
 
@@ -51,17 +57,34 @@ class TagCommandTest {
   void putsAParallelTextIntoOneCasWithoutTheEncoder() throws Exception {
     long encoded = Encoder.shared().sentencesEncoded();
     JCas cas = JCasFactory.createJCas();
-    createReader(CorpusReader.class, CorpusReader.PARAM_SOURCE_LOCATION, "corpora/parallel", CorpusReader.PARAM_PURPOSE, "TAG").getNext(cas.getCas());
+    createReader(
+            CorpusReader.class,
+            CorpusReader.PARAM_SOURCE_LOCATION,
+            "corpora/parallel",
+            CorpusReader.PARAM_PURPOSE,
+            "TAG")
+        .getNext(cas.getCas());
     createEngine(Pipelines.tagging(Map.of())).process(cas);
     Document italian = CasDocuments.read(cas.getView("it"));
-    assertThat(italian.alignments()).extracting(link -> link.span().in(italian.text()) + "=" + link.other().in(CasDocuments.readAll(cas).get(0).text())).contains("vendette=sold", "mangiò pane=Marta ate bread");
-    assertThat(italian.frames().map(FrameLabel::frame)).containsExactlyElementsOf(cas.getView("en").select(Frame.class).map(Frame::getCategory).toList());
+    assertThat(italian.alignments())
+        .extracting(
+            link ->
+                link.span().in(italian.text())
+                    + "="
+                    + link.other().in(CasDocuments.readAll(cas).get(0).text()))
+        .contains("vendette=sold", "mangiò pane=Marta ate bread");
+    assertThat(italian.frames().map(FrameLabel::frame))
+        .containsExactlyElementsOf(
+            cas.getView("en").select(Frame.class).map(Frame::getCategory).toList());
     assertThat(Encoder.shared().sentencesEncoded()).isEqualTo(encoded);
   }
 
   @Test
   void givesAnAlignedWordItsPartnersFrameInNtuMc() throws IOException {
-    Path file = Files.writeString(folder.resolve("text.xml"), """
+    Path file =
+        Files.writeString(
+            folder.resolve("text.xml"),
+            """
         <?xml version="1.0"?>
         <!DOCTYPE Corpus SYSTEM "missing.dtd">
         <Corpus>
@@ -70,27 +93,39 @@ class TagCommandTest {
         <Alignment><SentAlignment sid_from="e1" sid_to="i1"><WordAlignment wid_from="e1.1" wid_to="i1.1"/></SentAlignment></Alignment>
         </Corpus>
         """);
-    assertThat(Cli.run("tag", file).output().replace("><Tag category=\"frame\" value=\"Commerce_sell\"/></Concept>", "/>!")).isEqualTo(Files.readString(file).replace("-v\"/>", "-v\"/>!"));
+    assertThat(
+            Cli.run("tag", file)
+                .output()
+                .replace("><Tag category=\"frame\" value=\"Commerce_sell\"/></Concept>", "/>!"))
+        .isEqualTo(Files.readString(file).replace("-v\"/>", "-v\"/>!"));
   }
 
   @Test
   void tagsSemCorInItsOwnMarkup() throws IOException {
-    String sgml = "<contextfile concordance=brown>\n<context filename=br-z01>\n<s snum=1>\n<wf cmd=done pos=VB lemma=sell wnsn=1 lexsn=2:40:00::%s>sold</wf>\n</s>\n</context>\n</contextfile>\n";
-    assertThat(Cli.run("tag", Files.writeString(folder.resolve("br-z01"), sgml.formatted(""))).output()).isEqualTo(sgml.formatted(" frame=Commerce_sell"));
+    String sgml =
+        "<contextfile concordance=brown>\n<context filename=br-z01>\n<s snum=1>\n<wf cmd=done pos=VB lemma=sell wnsn=1 lexsn=2:40:00::%s>sold</wf>\n</s>\n</context>\n</contextfile>\n";
+    assertThat(
+            Cli.run("tag", Files.writeString(folder.resolve("br-z01"), sgml.formatted("")))
+                .output())
+        .isEqualTo(sgml.formatted(" frame=Commerce_sell"));
   }
 
   @Test
   void convertsOlderIdsAndNeverTakesThemForCurrentOnes() throws IOException {
     TinyFrameNet.put(folder.resolve("data/wordnet/cili/ili-map-pwn30.tab"), "i1\t02242464-v\n");
     for (String version : List.of("16", "20", "31")) {
-      TinyFrameNet.put(folder.resolve("data/wordnet/cili/ili-map-pwn" + version + ".tab"), "i1\t000000" + version + "-v\n");
+      TinyFrameNet.put(
+          folder.resolve("data/wordnet/cili/ili-map-pwn" + version + ".tab"),
+          "i1\t000000" + version + "-v\n");
     }
     Path file = folder.resolve("italian/text.xml");
     for (String id : List.of("00000016", "00000020", "00000031", "02242464")) {
       TinyFrameNet.put(file, FBK.formatted(id));
-      assertThat(Cli.run("tag", file, "--data", folder.resolve("data")).output()).contains("v#" + id + "</feat><feat type=\"frame\">Commerce_sell</feat>");
+      assertThat(Cli.run("tag", file, "--data", folder.resolve("data")).output())
+          .contains("v#" + id + "</feat><feat type=\"frame\">Commerce_sell</feat>");
     }
-    Cli.run("tag", file, "--data", folder.resolve("data"), "--wordnet", "1.6").assertRefused("not of WordNet 1.6");
+    Cli.run("tag", file, "--data", folder.resolve("data"), "--wordnet", "1.6")
+        .assertRefused("not of WordNet 1.6");
     TinyFrameNet.put(file, FBK.formatted("00000099"));
     Cli.run("tag", file, "--data", folder.resolve("data")).assertRefused("text.xml", "fit none of");
   }
@@ -100,7 +135,12 @@ class TagCommandTest {
     JsonNode italian = Cli.annotate(Path.of("corpora/italian.conllu")).get(0);
     assertThat(Cli.labels(italian, "frames", "frame")).containsEntry("vende", "Commerce_sell");
     assertThat(italian.path("senses")).isEmpty();
-    Cli.run("annotate", "corpora/italian.conllu", "--layers", "senses").assertRefused("no model for the language \"it\"");
-    assertThat(Cli.labels(Cli.annotate("The police nabbed him and incarcerated his physician, who had purloined the jewels and absconded with her spouse's automobile and firearms in a downpour, vociferating.").get(0), "frames", "induced")).containsValue("true");
+    Cli.run("annotate", "corpora/italian.conllu", "--layers", "senses")
+        .assertRefused("no model for the language \"it\"");
+    JsonNode english = Cli.annotate("They followed the footpath.").get(0);
+    assertThat(Cli.labels(english, "frames", "frame")).containsEntry("footpath", "Roadways");
+    assertThat(Cli.labels(english, "frames", "induced"))
+        .containsEntry("footpath", "true")
+        .containsEntry("followed", "");
   }
 }

@@ -24,15 +24,26 @@ class ValidateCommandTest {
   }
 
   private static String line(String frame, String... roles) {
-    return "{\"mine\":1.10,\"frames\":[{\"target\":" + role(frame, 2, 3) + ",\"annotationSets\":[{\"rank\":0,\"score\":9.5,\"frameElements\":[" + String.join(",", roles)
-        + "]},{\"rank\":1,\"score\":3.25,\"frameElements\":[" + role("Buyer", 3, 5) + "]}]}],\"tokens\":" + Json.write(TOKENS.split(" ")) + "}\n";
+    return "{\"mine\":1.10,\"frames\":[{\"target\":"
+        + role(frame, 2, 3)
+        + ",\"annotationSets\":[{\"rank\":0,\"score\":9.5,\"frameElements\":["
+        + String.join(",", roles)
+        + "]},{\"rank\":1,\"score\":3.25,\"frameElements\":["
+        + role("Buyer", 3, 5)
+        + "]}]}],\"tokens\":"
+        + Json.write(TOKENS.split(" "))
+        + "}\n";
   }
 
   private static final String SELLER = role("Seller", 0, 2);
   private static final String WRONG = line("Commerce_sell", SELLER, role("Buyer", 3, 5));
 
   private Cli validate(String content, Object... options) throws IOException {
-    return Cli.run(Stream.concat(Stream.of("validate", Files.writeString(folder.resolve("run"), content)), Arrays.stream(options)).toArray());
+    return Cli.run(
+        Stream.concat(
+                Stream.of("validate", Files.writeString(folder.resolve("run"), content)),
+                Arrays.stream(options))
+            .toArray());
   }
 
   @Test
@@ -45,12 +56,17 @@ class ValidateCommandTest {
 
   @Test
   void marksReportsAndRepairs() throws IOException {
-    assertThat(validate(WRONG, "--mark").output()).isEqualTo(WRONG.replaceFirst("\"end\":5}", "\"end\":5,\"verdict\":\"rejected\"}"));
-    assertThat(validate(WRONG, "--report").output().lines().toList().get(2)).contains("Buyer", "a horse\thorse\t02374451-n", "rejected\tthe role model prefers Goods");
-    validate(WRONG, "--repair", "-o", folder.resolve("out"), "--report", folder.resolve("report")).output();
-    assertThat(folder.resolve("out")).hasContent(line("Commerce_sell", SELLER, role("Goods", 3, 5)));
+    assertThat(validate(WRONG, "--mark").output())
+        .isEqualTo(WRONG.replaceFirst("\"end\":5}", "\"end\":5,\"verdict\":\"rejected\"}"));
+    assertThat(validate(WRONG, "--report").output().lines().toList().get(2))
+        .contains("Buyer", "a horse\thorse\t02374451-n", "rejected\tthe role model prefers Goods");
+    validate(WRONG, "--repair", "-o", folder.resolve("out"), "--report", folder.resolve("report"))
+        .output();
+    assertThat(folder.resolve("out"))
+        .hasContent(line("Commerce_sell", SELLER, role("Goods", 3, 5)));
     assertThat(folder.resolve("report")).content().contains("repaired");
-    assertThat(validate(line("Commerce_sell", role("Seller", 1, 2)), "--repair").output()).isEqualTo(line("Commerce_sell", SELLER));
+    assertThat(validate(line("Commerce_sell", role("Seller", 1, 2)), "--repair").output())
+        .isEqualTo(line("Commerce_sell", SELLER));
     validate(WRONG, "-o", folder.resolve("run"), "--overwrite").assertRefused("is an input");
   }
 
@@ -60,7 +76,8 @@ class ValidateCommandTest {
     String untypable = role("Manner", 8, 9);
     String content = line("Commerce_sell", role("Buyer", 3, 5), untypable);
     assertThat(validate(content, "--method", method, "--threshold", 0).output()).isEqualTo(content);
-    assertThat(validate(content, "--method", method, "--threshold", 0.9).output()).isEqualTo(line("Commerce_sell", untypable));
+    assertThat(validate(content, "--method", method, "--threshold", 0.9).output())
+        .isEqualTo(line("Commerce_sell", untypable));
   }
 
   @Test
@@ -75,19 +92,32 @@ class ValidateCommandTest {
 
   @Test
   void resolvesTheNamesOfFrameNet15AndWritesThemAsTheyCame() throws IOException {
-    String elements = "0\t1.0\t3\tPermitting\tallow.v\t2\tallows\t0\tAction\t3:4\tPrinciple\t0:1\n0\t1.0\t2\tQuantity\tnumber.n\t1\tnumber\t1\tIndividuals\t2:3\n";
+    String elements =
+        "0\t1.0\t3\tPermitting\tallow.v\t2\tallows\t0\tState_of_affairs\t3:4\tPrinciple\t0:1\n0\t1.0\t2\tQuantity\tnumber.n\t1\tnumber\t1\tIndividuals\t2:3\n";
     validate(elements).assertRefused("--sentences");
-    Files.writeString(folder.resolve("sentences.tokenized"), "The law allows free trade .\nA number of people came .\n");
+    Files.writeString(
+        folder.resolve("sentences.tokenized"),
+        "The law allows free trade .\nA number of people came .\n");
     assertThat(validate(elements, "--threshold", 0).output()).isEqualTo(elements);
-    assertThat(validate(elements, "--report").output()).contains("Permitting", "Quantity").doesNotContain("no such frame").containsPattern("Individuals.*accepted");
+    assertThat(validate(elements, "--report").output())
+        .contains("Permitting", "Quantity")
+        .doesNotContain("no such")
+        .containsPattern("Individuals.*accepted");
   }
 
   @Test
   void scoresAUsersOwnRunAndDrawsItsCurves() throws IOException {
     Path run = Files.writeString(folder.resolve("run"), WRONG);
-    Path gold = Files.writeString(folder.resolve("gold"), line("Commerce_sell", SELLER, role("Goods", 3, 5)));
+    Path gold =
+        Files.writeString(
+            folder.resolve("gold"), line("Commerce_sell", SELLER, role("Goods", 3, 5)));
     assertThat(Cli.run("evaluate", "validation", "--run", run, "--gold", gold).output())
-        .containsPattern("parser alone +50.0 +50.0").containsPattern("learned [\\d.]+ +100.0 +50.0").containsPattern("with repair +100.0 +100.0");
-    assertThat(Cli.run("evaluate", "validation", "--run", run, "--gold", gold, "--to", "html").output()).contains("<polyline", "Recall (%)");
+        .containsPattern("parser alone +50.0 +50.0")
+        .containsPattern("learned [\\d.]+ +100.0 +50.0")
+        .containsPattern("with repair +100.0 +100.0");
+    assertThat(
+            Cli.run("evaluate", "validation", "--run", run, "--gold", gold, "--to", "html")
+                .output())
+        .contains("<polyline", "Recall (%)");
   }
 }

@@ -26,20 +26,37 @@ class RoundTripTest {
   @ParameterizedTest
   @CsvSource({"xmi,frames", "semafor-json,frames", "semafor-xml,frames", "conllu,tokens"})
   void readsWhatItWrites(String format, String layer) throws IOException {
-    Path written = Files.writeString(folder.resolve("written"), Cli.run("annotate", "corpora/news.txt", "--to", format).output());
-    Function<List<JsonNode>, List<String>> labels = sentences -> sentences.stream().flatMap(sentence -> Stream.of("frame", "role", "head", "lemma", "pos").flatMap(field -> sentence.path(layer).findValuesAsText(field).stream())).toList();
-    assertThat(labels.apply(Cli.annotate(written))).isNotEmpty().isEqualTo(labels.apply(Cli.annotate(Path.of("corpora/news.txt"))));
+    Path written =
+        Files.writeString(
+            folder.resolve("written"),
+            Cli.run("annotate", "corpora/news.txt", "--to", format).output());
+    Function<List<JsonNode>, List<String>> labels =
+        sentences ->
+            sentences.stream()
+                .flatMap(
+                    sentence ->
+                        Stream.of("frame", "role", "head", "lemma", "pos")
+                            .flatMap(
+                                field -> sentence.path(layer).findValuesAsText(field).stream()))
+                .toList();
+    assertThat(labels.apply(Cli.annotate(written)))
+        .isNotEmpty()
+        .isEqualTo(labels.apply(Cli.annotate(Path.of("corpora/news.txt"))));
   }
 
   @Test
   void keepsAnnotationsOfOtherTypeSystemsInXmi() throws IOException {
-    Path xmi = Files.writeString(folder.resolve("in.xmi"), """
+    Path xmi =
+        Files.writeString(
+            folder.resolve("in.xmi"),
+            """
         <!DOCTYPE xmi>
         <xmi:XMI xmlns:xmi="http://www.omg.org/XMI" xmlns:cas="http:///uima/cas.ecore" xmlns:my="http:///my.ecore" xmi:version="2.0">
         <cas:NULL xmi:id="0"/><my:Note xmi:id="2" sofa="1" begin="0" end="4" says="keep me"/>
         <cas:Sofa xmi:id="1" sofaNum="1" sofaID="_InitialView" sofaString="Dogs bark."/><cas:View sofa="1" members="2"/></xmi:XMI>
         """);
-    assertThat(Cli.run("annotate", xmi, "--to", "xmi").output()).contains("keep me", "dog%1:05:00::");
+    assertThat(Cli.run("annotate", xmi, "--to", "xmi").output())
+        .contains("keep me", "dog%1:05:00::");
   }
 
   @Test
@@ -47,7 +64,9 @@ class RoundTripTest {
     String json = Cli.run("annotate", "corpora/news.txt", "--to", "cas-json").output();
     assertThat(Cli.json(json).path("%TYPES").has("org.framesense.type.FrameElement")).isTrue();
     JCas cas = JCasFactory.createJCas();
-    new org.apache.uima.json.jsoncas2.JsonCas2Deserializer().deserialize(new ByteArrayInputStream(json.getBytes(UTF_8)), cas.getCas());
-    assertThat(cas.select(WikipediaLink.class).map(WikipediaLink::getTitle)).contains("European Union");
+    new org.apache.uima.json.jsoncas2.JsonCas2Deserializer()
+        .deserialize(new ByteArrayInputStream(json.getBytes(UTF_8)), cas.getCas());
+    assertThat(cas.select(WikipediaLink.class).map(WikipediaLink::getTitle))
+        .contains("European Union");
   }
 }

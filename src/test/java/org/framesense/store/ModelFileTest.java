@@ -24,7 +24,10 @@ class ModelFileTest {
 
   private void assertRefused(byte[] bytes, String reason) throws IOException {
     Path file = Files.write(Files.createTempFile(folder, "damaged", ".fsm"), bytes);
-    assertThatThrownBy(() -> ModelFile.open(file.toString(), "demo")).isInstanceOf(InputException.class).hasMessageContaining(file.toString()).hasMessageContaining(reason);
+    assertThatThrownBy(() -> ModelFile.open(file.toString(), "demo"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(file.toString())
+        .hasMessageContaining(reason);
   }
 
   @Test
@@ -53,7 +56,8 @@ class ModelFileTest {
   @Test
   void tellsTooNewFromTooOldAndFromAnotherKind() throws IOException {
     byte[] bytes = model();
-    assertThatThrownBy(() -> ModelFile.open(folder.resolve("my model.fsm").toString(), "senses")).hasMessageContaining("holds the demo model");
+    assertThatThrownBy(() -> ModelFile.open(folder.resolve("my model.fsm").toString(), "senses"))
+        .hasMessageContaining("holds the demo model");
     bytes[4] = 2;
     assertRefused(bytes, "newer");
     bytes[4] = 0;

@@ -34,8 +34,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EnginesTest {
-  private static final String PENN = "The/DT farmer/NN has/VBZ sold/VBN his/PRP$ horses/NNS to/TO Microsoft/NNP ./.";
-  private static final String UNIVERSAL = "The/DET farmer/NOUN has/AUX sold/VERB his/PRON horses/NOUN to/ADP Microsoft/PROPN ./PUNCT";
+  private static final String PENN =
+      "The/DT farmer/NN has/VBZ sold/VBN his/PRP$ horses/NNS to/TO Microsoft/NNP ./.";
+  private static final String UNIVERSAL =
+      "The/DET farmer/NOUN has/AUX sold/VERB his/PRON horses/NOUN to/ADP Microsoft/PROPN ./PUNCT";
 
   /** A CAS as a host's segmenter and tagger leave it: without lemmas, coarse tags or metadata. */
   static JCas tagged(String sentence) throws UIMAException {
@@ -59,13 +61,18 @@ class EnginesTest {
 
   static SemPred predicate(JCas cas, String frame, String target, String... rolesAndFillers) {
     String text = cas.getDocumentText();
-    SemPred predicate = new SemPred(cas, text.indexOf(target), text.indexOf(target) + target.length());
+    SemPred predicate =
+        new SemPred(cas, text.indexOf(target), text.indexOf(target) + target.length());
     predicate.setCategory(frame);
     predicate.setArguments(new FSArray<>(cas, rolesAndFillers.length / 2));
     for (int i = 0; i < rolesAndFillers.length; i += 2) {
       SemArgLink link = new SemArgLink(cas);
       link.setRole(rolesAndFillers[i]);
-      link.setTarget(new SemArg(cas, text.indexOf(rolesAndFillers[i + 1]), text.indexOf(rolesAndFillers[i + 1]) + rolesAndFillers[i + 1].length()));
+      link.setTarget(
+          new SemArg(
+              cas,
+              text.indexOf(rolesAndFillers[i + 1]),
+              text.indexOf(rolesAndFillers[i + 1]) + rolesAndFillers[i + 1].length()));
       link.getTarget().addToIndexes();
       predicate.getArguments().set(i / 2, link);
     }
@@ -77,19 +84,36 @@ class EnginesTest {
   @ValueSource(strings = {PENN, UNIVERSAL})
   void eachEngineWorksAloneAndAddsOnlyItsOwnLayer(String sentence) throws UIMAException {
     assertThat(run(SenseAnnotator.class, tagged(sentence)).select(Sense.class).map(Sense::getValue))
-        .containsExactly("farmer%1:18:00::", "sell%2:40:00::", "horse%1:05:00::", "organization%1:14:00::");
+        .containsExactly(
+            "farmer%1:18:00::", "sell%2:40:00::", "horse%1:05:00::", "organization%1:14:00::");
     JCas linked = run(WikipediaLinker.class, tagged(sentence));
-    assertThat(linked.select(WikipediaLink.class).map(WikipediaLink::getTitle)).contains("Horse", "Microsoft");
+    assertThat(linked.select(WikipediaLink.class).map(WikipediaLink::getTitle))
+        .contains("Horse", "Microsoft");
     assertThat(linked.select(Sense.class).asList()).isEmpty();
-    assertThat(run(FrameAnnotator.class, tagged(sentence)).select(Frame.class).map(Frame::getCategory)).contains("Commerce_sell").doesNotContain("Possession");
+    assertThat(
+            run(FrameAnnotator.class, tagged(sentence)).select(Frame.class).map(Frame::getCategory))
+        .contains("Commerce_sell")
+        .doesNotContain("Possession");
     JCas parsed = tagged(sentence);
-    predicate(parsed, "Commerce_sell", "sold", "Seller", "The farmer", "No_such_role", "his horses");
-    assertThat(run(PreferenceScorer.class, parsed).select(SemArg.class).map(FrameElement.class::cast).map(element -> element.getHead() + " " + (element.getFit() > 0.5) + " " + Float.isNaN(element.getFit())))
+    predicate(
+        parsed, "Commerce_sell", "sold", "Seller", "The farmer", "No_such_role", "his horses");
+    assertThat(
+            run(PreferenceScorer.class, parsed)
+                .select(SemArg.class)
+                .map(FrameElement.class::cast)
+                .map(
+                    element ->
+                        element.getHead()
+                            + " "
+                            + (element.getFit() > 0.5)
+                            + " "
+                            + Float.isNaN(element.getFit())))
         .containsExactly("farmer true false", "horses false true");
   }
 
   @Test
-  void enginesListedOneByOneShareOnePassOfTheEncoderAndAddNothingTheSecondTime() throws UIMAException {
+  void enginesListedOneByOneShareOnePassOfTheEncoderAndAddNothingTheSecondTime()
+      throws UIMAException {
     JCas cas = JCasFactory.createText("The farmer sold a horse. Rain fell on Paris.");
     long before = Encoder.shared().sentencesEncoded();
     List<Long> sizes = new ArrayList<>();
@@ -110,7 +134,10 @@ class EnginesTest {
     NamedEntity name = new NamedEntity(cas, 0, 5);
     name.setValue("PER");
     name.addToIndexes();
-    assertThat(Synset.of(run(SenseAnnotator.class, cas).select(Sense.class).get(0).getSynset()).lexicographerFile()).isIn(3, 18);
+    assertThat(
+            Synset.of(run(SenseAnnotator.class, cas).select(Sense.class).get(0).getSynset())
+                .lexicographerFile())
+        .isIn(3, 18);
 
     JCas parsed = tagged("Paris/NNP sold/VBD the/DT bank/NN building/NN");
     WordSense sense = new WordSense(parsed, 15, 19);
@@ -123,7 +150,10 @@ class EnginesTest {
       dependency.addToIndexes();
     }
     predicate(parsed, "Commerce_sell", "sold", "Goods", "the bank building");
-    FrameElement goods = run(PreferenceScorer.class, run(SenseAnnotator.class, parsed)).select(FrameElement.class).single();
+    FrameElement goods =
+        run(PreferenceScorer.class, run(SenseAnnotator.class, parsed))
+            .select(FrameElement.class)
+            .single();
     assertThat(goods.getHead() + " " + goods.getSynset()).isEqualTo("bank 09213565-n");
   }
 
@@ -131,12 +161,17 @@ class EnginesTest {
   void fillsInTheFrameOfATargetThatTheHostMarked() throws UIMAException {
     JCas cas = tagged(PENN);
     predicate(cas, null, "sold");
-    assertThat(run(FrameAnnotator.class, cas).select(SemPred.class).map(SemPred::getCategory)).containsExactly("Commerce_sell");
+    assertThat(run(FrameAnnotator.class, cas).select(SemPred.class).map(SemPred::getCategory))
+        .containsExactly("Commerce_sell");
   }
 
   @Test
   void namesTheMissingEngineAndRefusesOtherLanguages() {
-    assertThatThrownBy(() -> run(SenseAnnotator.class, JCasFactory.createText("No tokens."))).rootCause().hasMessageContaining("add Preprocessor");
-    assertThatThrownBy(() -> run(Preprocessor.class, JCasFactory.createText("Es regnet.", "de"))).rootCause().hasMessageContaining("no model for the language \"de\"");
+    assertThatThrownBy(() -> run(SenseAnnotator.class, JCasFactory.createText("No tokens.")))
+        .rootCause()
+        .hasMessageContaining("add Preprocessor");
+    assertThatThrownBy(() -> run(Preprocessor.class, JCasFactory.createText("Es regnet.", "de")))
+        .rootCause()
+        .hasMessageContaining("no model for the language \"de\"");
   }
 }

@@ -22,7 +22,9 @@ class WordNetTest {
   void holdsAllOfWordNet30() {
     assertThat(WordNet.size()).isEqualTo(117_659);
     assertThat(WordNet.lemmas()).hasSize(147_306);
-    assertThat(WordNet.synsets().flatMap(synset -> synset.senses().stream())).hasSize(206_941).allMatch(sense -> WordNet.sense(sense.key()).equals(Optional.of(sense)));
+    assertThat(WordNet.synsets().flatMap(synset -> synset.senses().stream()))
+        .hasSize(206_941)
+        .allMatch(sense -> WordNet.sense(sense.key()).equals(Optional.of(sense)));
   }
 
   @Test
@@ -31,13 +33,26 @@ class WordNetTest {
     assertThat(dog.synset()).isEqualTo(DOG);
     assertThat(dog.key()).isEqualTo("dog%1:05:00::");
     assertThat(dog.tagCount()).isEqualTo(42);
-    assertThat(DOG.hypernyms()).extracting(Synset::name).containsExactlyInAnyOrder("canine#n#2", "domestic_animal#n#1");
-    assertThat(WordNet.sense("peculiar%5:00:00:specific:00").orElseThrow().synset().id()).endsWith("-a");
+    assertThat(DOG.hypernyms())
+        .extracting(Synset::name)
+        .containsExactlyInAnyOrder("canine#n#2", "domestic_animal#n#1");
+    assertThat(WordNet.sense("peculiar%5:00:00:specific:00").orElseThrow().synset().id())
+        .endsWith("-a");
     assertThat(WordNet.synset("02084072-n")).isEmpty();
   }
 
   @ParameterizedTest
-  @CsvSource({"banks,NOUN,bank", "leaves,NOUN,leaf", "leaves,VERB,leave", "geese,NOUN,goose", "boss,NOUN,boss", "woke,VERB,wake", "hoped,VERB,hope", "hopped,VERB,hop", "larger,ADJECTIVE,large"})
+  @CsvSource({
+    "banks,NOUN,bank",
+    "leaves,NOUN,leaf",
+    "leaves,VERB,leave",
+    "geese,NOUN,goose",
+    "boss,NOUN,boss",
+    "woke,VERB,wake",
+    "hoped,VERB,hope",
+    "hopped,VERB,hop",
+    "larger,ADJECTIVE,large"
+  })
   void findsLemmas(String form, Pos pos, String lemma) {
     assertThat(Morphology.lemma(form, pos)).isEqualTo(lemma);
   }
@@ -51,11 +66,17 @@ class WordNetTest {
 
   @Provide
   Arbitrary<Synset> nounsAndVerbs() {
-    return Arbitraries.integers().between(0, 82_115 + 13_767 - 1).withDistribution(RandomDistribution.uniform()).map(Synset::new);
+    return Arbitraries.integers()
+        .between(0, 82_115 + 13_767 - 1)
+        .withDistribution(RandomDistribution.uniform())
+        .map(Synset::new);
   }
 
   @Property(seed = "1", tries = 3000)
-  void similarityIsSymmetricBoundedAndGreatestForIdentity(@ForAll Similarity measure, @ForAll("nounsAndVerbs") Synset a, @ForAll("nounsAndVerbs") Synset b) {
+  void similarityIsSymmetricBoundedAndGreatestForIdentity(
+      @ForAll Similarity measure,
+      @ForAll("nounsAndVerbs") Synset a,
+      @ForAll("nounsAndVerbs") Synset b) {
     assertThat(measure.of(a, b)).isEqualTo(measure.of(b, a)).isBetween(0.0, measure.of(a, a));
     if (measure == Similarity.PATH || measure == Similarity.WUP) {
       assertThat(measure.of(a, a)).isEqualTo(1);

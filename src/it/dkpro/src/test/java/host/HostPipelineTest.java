@@ -29,26 +29,58 @@ class HostPipelineTest {
 
   @Test
   void runsOurEnginesBetweenDkprosOwn() throws Exception {
-    Files.writeString(folder.resolve("farm.txt"), "The farmer sold a horse to his neighbour. Rain fell on Paris.");
+    Files.writeString(
+        folder.resolve("farm.txt"),
+        "The farmer sold a horse to his neighbour. Rain fell on Paris.");
     SimplePipeline.runPipeline(
-        createReaderDescription(TextReader.class, TextReader.PARAM_SOURCE_LOCATION, folder + "/*.txt", TextReader.PARAM_LANGUAGE, "en"),
-        createEngineDescription(OpenNlpSegmenter.class,
-            OpenNlpSegmenter.PARAM_SEGMENTATION_MODEL_LOCATION, "classpath:/opennlp-en-ud-ewt-sentence-1.3-2.5.4.bin",
-            OpenNlpSegmenter.PARAM_TOKENIZATION_MODEL_LOCATION, "classpath:/opennlp-en-ud-ewt-tokens-1.3-2.5.4.bin"),
-        createEngineDescription(OpenNlpPosTagger.class, OpenNlpPosTagger.PARAM_MODEL_LOCATION, "classpath:/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin"),
-        createEngineDescription(SenseAnnotator.class), createEngineDescription(WikipediaLinker.class), createEngineDescription(FrameAnnotator.class),
-        createEngineDescription(RoleAnnotator.class), createEngineDescription(PreferenceScorer.class),
-        createEngineDescription(XmiWriter.class, XmiWriter.PARAM_TARGET_LOCATION, folder.resolve("xmi").toString()),
-        createEngineDescription(Conll2009Writer.class, Conll2009Writer.PARAM_TARGET_LOCATION, folder.resolve("conll").toString()));
+        createReaderDescription(
+            TextReader.class,
+            TextReader.PARAM_SOURCE_LOCATION,
+            folder + "/*.txt",
+            TextReader.PARAM_LANGUAGE,
+            "en"),
+        createEngineDescription(
+            OpenNlpSegmenter.class,
+            OpenNlpSegmenter.PARAM_SEGMENTATION_MODEL_LOCATION,
+            "classpath:/opennlp-en-ud-ewt-sentence-1.3-2.5.4.bin",
+            OpenNlpSegmenter.PARAM_TOKENIZATION_MODEL_LOCATION,
+            "classpath:/opennlp-en-ud-ewt-tokens-1.3-2.5.4.bin"),
+        createEngineDescription(
+            OpenNlpPosTagger.class,
+            OpenNlpPosTagger.PARAM_MODEL_LOCATION,
+            "classpath:/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin"),
+        createEngineDescription(SenseAnnotator.class),
+        createEngineDescription(WikipediaLinker.class),
+        createEngineDescription(FrameAnnotator.class),
+        createEngineDescription(RoleAnnotator.class),
+        createEngineDescription(PreferenceScorer.class),
+        createEngineDescription(
+            XmiWriter.class, XmiWriter.PARAM_TARGET_LOCATION, folder.resolve("xmi").toString()),
+        createEngineDescription(
+            Conll2009Writer.class,
+            Conll2009Writer.PARAM_TARGET_LOCATION,
+            folder.resolve("conll").toString()));
 
-    assertThat(folder.resolve("xmi/farm.txt.xmi")).content().contains("horse%1:05:00::", "title=\"Paris\"", "Commerce_sell", "head=\"farmer\"");
-    assertThat(folder.resolve("conll/farm.txt.conll")).content().contains("Commerce_sell", "Seller");
+    assertThat(folder.resolve("xmi/farm.txt.xmi"))
+        .content()
+        .contains("horse%1:05:00::", "title=\"Paris\"", "Commerce_sell", "head=\"farmer\"");
+    assertThat(folder.resolve("conll/farm.txt.conll"))
+        .content()
+        .contains("Commerce_sell", "Seller");
     assertThat(Encoder.shared().sentencesEncoded()).isEqualTo(2);
     assertThat(UIMAFramework.getVersionString()).isEqualTo(System.getProperty("expected.uima"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ai/djl/engine/Engine", "org/apache/jena/graph/Node", "picocli/CommandLine", "org/apache/spark/sql/Row", "org/slf4j/nop/NOPServiceProvider", "io/javalin/Javalin"})
+  @ValueSource(
+      strings = {
+        "ai/djl/engine/Engine",
+        "org/apache/jena/graph/Node",
+        "picocli/CommandLine",
+        "org/apache/spark/sql/Row",
+        "org/slf4j/nop/NOPServiceProvider",
+        "io/javalin/Javalin"
+      })
   void bringsNothingThatAnnotatingDoesNotNeed(String name) {
     assertThat(getClass().getResource("/" + name + ".class")).isNull();
   }

@@ -30,7 +30,12 @@ public final class Aligner {
 
   Aligner(List<Document> documents) {
     this.documents = documents;
-    documents.forEach(document -> sentences.put(document.language(), document.sentences().stream().collect(toMap(Sentence::span, sentence -> sentence, (a, b) -> a))));
+    documents.forEach(
+        document ->
+            sentences.put(
+                document.language(),
+                document.sentences().stream()
+                    .collect(toMap(Sentence::span, sentence -> sentence, (a, b) -> a))));
   }
 
   /** Aligns the sentences that have one id, and their words that have one synset. */
@@ -39,8 +44,15 @@ public final class Aligner {
     for (int i = 0; i < sides.size(); i++) {
       Side side = sides.get(i);
       for (Side other : sides.subList(i + 1, sides.size())) {
-        side.sentences().forEach((id, span) -> Optional.ofNullable(other.sentences().get(id))
-            .ifPresent(translation -> aligner.sentences(new Place(side.document().language(), span), new Place(other.document().language(), translation))));
+        side.sentences()
+            .forEach(
+                (id, span) ->
+                    Optional.ofNullable(other.sentences().get(id))
+                        .ifPresent(
+                            translation ->
+                                aligner.sentences(
+                                    new Place(side.document().language(), span),
+                                    new Place(other.document().language(), translation))));
       }
     }
     return aligner.finish();
@@ -51,8 +63,15 @@ public final class Aligner {
     add(true, one, other);
     for (SenseLabel word : senses(one)) {
       Place from = new Place(one.language(), word.span());
-      senses(other).stream().filter(candidate -> candidate.synset().equals(word.synset()) && !taken.contains(Map.entry(from, other.language())))
-          .map(candidate -> new Place(other.language(), candidate.span())).filter(to -> !taken.contains(Map.entry(to, one.language()))).findFirst().ifPresent(to -> words(from, to));
+      senses(other).stream()
+          .filter(
+              candidate ->
+                  candidate.synset().equals(word.synset())
+                      && !taken.contains(Map.entry(from, other.language())))
+          .map(candidate -> new Place(other.language(), candidate.span()))
+          .filter(to -> !taken.contains(Map.entry(to, one.language())))
+          .findFirst()
+          .ifPresent(to -> words(from, to));
     }
   }
 
@@ -63,15 +82,25 @@ public final class Aligner {
   }
 
   private List<SenseLabel> senses(Place sentence) {
-    return requireNonNull(requireNonNull(sentences.get(sentence.language())).get(sentence.span())).senses();
+    return requireNonNull(requireNonNull(sentences.get(sentence.language())).get(sentence.span()))
+        .senses();
   }
 
   private void add(boolean ofSentence, Place one, Place other) {
-    alignments.computeIfAbsent(one.language(), unused -> new LinkedHashSet<>()).add(new Alignment(ofSentence, one.span(), other.language(), other.span()));
-    alignments.computeIfAbsent(other.language(), unused -> new LinkedHashSet<>()).add(new Alignment(ofSentence, other.span(), one.language(), one.span()));
+    alignments
+        .computeIfAbsent(one.language(), unused -> new LinkedHashSet<>())
+        .add(new Alignment(ofSentence, one.span(), other.language(), other.span()));
+    alignments
+        .computeIfAbsent(other.language(), unused -> new LinkedHashSet<>())
+        .add(new Alignment(ofSentence, other.span(), one.language(), one.span()));
   }
 
   List<Document> finish() {
-    return documents.stream().map(document -> document.withAlignments(List.copyOf(alignments.getOrDefault(document.language(), Set.of())))).toList();
+    return documents.stream()
+        .map(
+            document ->
+                document.withAlignments(
+                    List.copyOf(alignments.getOrDefault(document.language(), Set.of()))))
+        .toList();
   }
 }

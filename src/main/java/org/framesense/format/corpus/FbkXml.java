@@ -34,7 +34,8 @@ public final class FbkXml {
     return xml.is("struct") && level.equals(xml.optional("type"));
   }
 
-  private static void token(XmlCursor xml, SourceFile file, TaggedWords words, Function<Span, Optional<String>> frames) {
+  private static void token(
+      XmlCursor xml, SourceFile file, TaggedWords words, Function<Span, Optional<String>> frames) {
     int begin = xml.tagBegin();
     String indentation = "";
     int end = 0;
@@ -53,7 +54,10 @@ public final class FbkXml {
       words.claim(span, lemma, features.getOrDefault("wnsn", ""), begin);
       Optional<String> frame = frames.apply(span);
       if (frame.isPresent() && !features.containsKey("frame")) {
-        file.replace(end, end, indentation + "<feat type=\"frame\">" + XmlCursor.escape(frame.get()) + "</feat>");
+        file.replace(
+            end,
+            end,
+            indentation + "<feat type=\"frame\">" + XmlCursor.escape(frame.get()) + "</feat>");
       }
     }
   }

@@ -38,7 +38,8 @@ public final class NtuMcXml {
   public static List<Document> read(SourceFile file, Versions versions, Revision revision) {
     NtuMcXml reader = new NtuMcXml(file, revision);
     reader.scan();
-    return reader.aligned(reader.languages.values().stream().map(words -> words.finish(versions)).toList());
+    return reader.aligned(
+        reader.languages.values().stream().map(words -> words.finish(versions)).toList());
   }
 
   private void scan() {
@@ -47,19 +48,29 @@ public final class NtuMcXml {
       switch (xml.name()) {
         case "Document" -> language = Languages.code(xml.attribute("language"));
         case "Sentence" -> sentence(language);
-        case "SentAlignment" -> sentencePairs.add(List.of(xml.attribute("sid_from"), xml.attribute("sid_to")));
-        case "WordAlignment" -> wordPairs.add(List.of(xml.attribute("wid_from"), xml.attribute("wid_to")));
+        case "SentAlignment" ->
+            sentencePairs.add(List.of(xml.attribute("sid_from"), xml.attribute("sid_to")));
+        case "WordAlignment" ->
+            wordPairs.add(List.of(xml.attribute("wid_from"), xml.attribute("wid_to")));
         default -> {}
       }
     }
   }
 
   private void sentence(String language) {
-    TaggedWords side = languages.computeIfAbsent(language, unused -> new TaggedWords(file, language));
+    TaggedWords side =
+        languages.computeIfAbsent(language, unused -> new TaggedWords(file, language));
     String id = xml.attribute("sid");
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
       if (xml.is("Word")) {
-        words.put(xml.attribute("wid"), new Aligner.Place(language, side.add(xml.attribute("surface_form"), requireNonNullElse(xml.optional("lemma"), ""), requireNonNullElse(xml.optional("pos"), ""))));
+        words.put(
+            xml.attribute("wid"),
+            new Aligner.Place(
+                language,
+                side.add(
+                    xml.attribute("surface_form"),
+                    requireNonNullElse(xml.optional("lemma"), ""),
+                    requireNonNullElse(xml.optional("pos"), ""))));
       } else if (xml.is("Concept") && xml.optional("synset_tag") != null) {
         concept(side);
       }
@@ -74,7 +85,11 @@ public final class NtuMcXml {
     if (word == null) {
       file.report(xml.fault("there is no word " + id));
     } else if (wordsWithConcept.add(id)) {
-      side.claim(word.span(), requireNonNullElse(xml.optional("clemma"), ""), xml.attribute("synset_tag"), xml.tagBegin());
+      side.claim(
+          word.span(),
+          requireNonNullElse(xml.optional("clemma"), ""),
+          xml.attribute("synset_tag"),
+          xml.tagBegin());
       revision.frameAt(word.language(), word.span()).ifPresent(this::addTag);
     }
   }
@@ -91,14 +106,22 @@ public final class NtuMcXml {
 
   private List<Document> aligned(List<Side> sides) {
     Map<String, Aligner.Place> sentences = new HashMap<>();
-    sides.forEach(side -> side.sentences().forEach((id, span) -> sentences.put(id, new Aligner.Place(side.document().language(), span))));
+    sides.forEach(
+        side ->
+            side.sentences()
+                .forEach(
+                    (id, span) ->
+                        sentences.put(id, new Aligner.Place(side.document().language(), span))));
     Aligner aligner = new Aligner(sides.stream().map(Side::document).toList());
     align(wordPairs, words, aligner::words);
     align(sentencePairs, sentences, aligner::sentences);
     return aligner.finish();
   }
 
-  private static void align(List<List<String>> pairs, Map<String, Aligner.Place> places, BiConsumer<Aligner.Place, Aligner.Place> aligner) {
+  private static void align(
+      List<List<String>> pairs,
+      Map<String, Aligner.Place> places,
+      BiConsumer<Aligner.Place, Aligner.Place> aligner) {
     for (List<String> pair : pairs) {
       Aligner.Place from = places.get(pair.get(0));
       Aligner.Place to = places.get(pair.get(1));

@@ -29,7 +29,8 @@ import org.framesense.wordnet.WordNetSense;
  * ampersands, so one scanner for this flat markup serves both.
  */
 public final class SemCorFormat {
-  private static final Pattern ELEMENT = Pattern.compile("<(wf|punc)((?:\\s[^<>]*+)?)>([^<]*+)(</\\1>)?|</s>");
+  private static final Pattern ELEMENT =
+      Pattern.compile("<(wf|punc)((?:\\s[^<>]*+)?)>([^<]*+)(</\\1>)?|</s>");
   private static final Pattern ATTRIBUTE = Pattern.compile("(\\w++)=(?:\"([^\"]*+)\"|(\\S*+))");
   private static final String[] ENTITIES = {"&lt;", "&gt;", "&quot;", "&apos;", "&amp;"};
   private static final String[] CHARACTERS = {"<", ">", "\"", "'", "&"};
@@ -41,7 +42,12 @@ public final class SemCorFormat {
     try (CorpusFolder folder = new CorpusFolder(corpus)) {
       for (Path file : folder.files("", "br-[a-r]\\d\\d(\\.xml)?")) {
         String part = file.getName(Math.max(0, file.getNameCount() - 3)).toString();
-        consumer.accept(read(new SourceFile(part + "/" + file.getFileName().toString().replace(".xml", ""), TextFiles.read(file)), Revision.NONE));
+        consumer.accept(
+            read(
+                new SourceFile(
+                    part + "/" + file.getFileName().toString().replace(".xml", ""),
+                    TextFiles.read(file)),
+                Revision.NONE));
       }
     }
   }
@@ -51,8 +57,8 @@ public final class SemCorFormat {
    * name that WordNet lacks has its class as its sense.
    */
   public static Document read(SourceFile file, Revision revision) {
-String id = file.name();
-String markup = file.content();
+    String id = file.name();
+    String markup = file.content();
     if (!markup.contains("</context>")) {
       throw new InputException(id, "not a whole SemCor file: </context> is missing");
     }
@@ -72,30 +78,49 @@ String markup = file.content();
         document.add(form, "", Tag.PUNCT);
       } else {
         Map<String, String> word = attributes(element.group(2));
-int close = element.end(2);
-String quote = element.group(2).contains("=\"") ? "\"" : "";
-revision.frameAt("en", addWord(form, word, document, senses)).filter(unused -> !word.containsKey("frame")).ifPresent(frame -> file.replace(close, close, " frame=" + quote + frame + quote));
+        int close = element.end(2);
+        String quote = element.group(2).contains("=\"") ? "\"" : "";
+        revision
+            .frameAt("en", addWord(form, word, document, senses))
+            .filter(unused -> !word.containsKey("frame"))
+            .ifPresent(frame -> file.replace(close, close, " frame=" + quote + frame + quote));
       }
     }
     return document.build(id).withLanguage("en");
   }
 
-  private static Span addWord(String form, Map<String, String> word, DocumentBuilder document, List<SenseLabel> labels) {
+  private static Span addWord(
+      String form, Map<String, String> word, DocumentBuilder document, List<SenseLabel> labels) {
     NameClass nameClass = NameClass.ofLabel(word.getOrDefault("pn", ""));
     String lemma = word.containsKey("pn") ? "" : word.getOrDefault("lemma", "");
-    List<WordNetSense> senses = nameClass != null ? List.of(nameClass.sense())
-        : Arrays.stream(word.getOrDefault("lexsn", "").split(";")).flatMap(ending -> WordNet.sense(lemma + "%" + ending.replaceFirst("\\(\\w+\\)", "")).stream()).toList();
+    List<WordNetSense> senses =
+        nameClass != null
+            ? List.of(nameClass.sense())
+            : Arrays.stream(word.getOrDefault("lexsn", "").split(";"))
+                .flatMap(
+                    ending ->
+                        WordNet.sense(lemma + "%" + ending.replaceFirst("\\(\\w+\\)", "")).stream())
+                .toList();
     Tag tag = senses.isEmpty() ? Tag.of(word.get("pos")) : Tag.of(senses.get(0).synset().pos());
-    boolean proper = word.containsKey("pn") || (tag == Tag.NOUN && !senses.isEmpty() && senses.get(0).isCapitalised());
-    Span span = document.addWords(form, lemma.contains("_") && !form.contains("-") ? "" : lemma, proper ? Tag.PROPN : tag);
+    boolean proper =
+        word.containsKey("pn")
+            || (tag == Tag.NOUN && !senses.isEmpty() && senses.get(0).isCapitalised());
+    Span span =
+        document.addWords(
+            form,
+            lemma.contains("_") && !form.contains("-") ? "" : lemma,
+            proper ? Tag.PROPN : tag);
     senses.forEach(sense -> labels.add(new SenseLabel(span, sense, null)));
-return span;
+    return span;
   }
 
   private static Map<String, String> attributes(String markup) {
     Map<String, String> attributes = new HashMap<>();
     for (Matcher attribute = ATTRIBUTE.matcher(markup); attribute.find(); ) {
-      attributes.put(attribute.group(1), StringUtils.replaceEach(attribute.group(attribute.group(2) == null ? 3 : 2), ENTITIES, CHARACTERS));
+      attributes.put(
+          attribute.group(1),
+          StringUtils.replaceEach(
+              attribute.group(attribute.group(2) == null ? 3 : 2), ENTITIES, CHARACTERS));
     }
     return attributes;
   }

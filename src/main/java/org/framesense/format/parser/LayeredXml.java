@@ -14,11 +14,17 @@ public final class LayeredXml {
   private LayeredXml() {}
 
   public static Document read(SourceFile file, AnnotationFile.Kind kind, Revision revision) {
-    return AnnotationFile.read(file.name(), file.xml(), kind, file::report,
-        (frame, element) -> revision.of(frame, element.label()).ifPresent(change -> apply(change, element, file)));
+    return AnnotationFile.read(
+        file.name(),
+        file.xml(),
+        kind,
+        file::report,
+        (frame, element) ->
+            revision.of(frame, element.label()).ifPresent(change -> apply(change, element, file)));
   }
 
-  private static void apply(Revision.Change change, AnnotationFile.Element element, SourceFile file) {
+  private static void apply(
+      Revision.Change change, AnnotationFile.Element element, SourceFile file) {
     RoleLabel label = change.label();
     if (label == null) {
       file.remove(element.tag().begin(), element.end());
@@ -26,7 +32,12 @@ public final class LayeredXml {
     }
     List<Object> attributes = new ArrayList<>();
     if (!label.span().equals(element.label().span())) {
-      Collections.addAll(attributes, "start", element.toFile().applyAsInt(label.span().begin()), "end", element.toFile().applyAsInt(label.span().end()) - 1);
+      Collections.addAll(
+          attributes,
+          "start",
+          element.toFile().applyAsInt(label.span().begin()),
+          "end",
+          element.toFile().applyAsInt(label.span().end()) - 1);
     }
     if (!label.role().equals(element.label().role())) {
       Collections.addAll(attributes, "name", label.role());

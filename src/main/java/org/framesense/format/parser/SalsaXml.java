@@ -69,7 +69,8 @@ public final class SalsaXml {
           terminals.add(xml.attribute("id"));
           tokens.add(document.add(xml.attribute("word"), "", Tag.NONE));
         }
-        case "nt" -> edges = children.computeIfAbsent(xml.attribute("id"), unused -> new ArrayList<>());
+        case "nt" ->
+            edges = children.computeIfAbsent(xml.attribute("id"), unused -> new ArrayList<>());
         case "edge" -> edges.add(xml.attribute("idref"));
         case "frame" -> frame().ifPresent(frames::add);
         default -> {}
@@ -94,7 +95,12 @@ public final class SalsaXml {
       file.report(file.faultAt(begin, "the target of " + name + " lies outside its sentence"));
       return Optional.empty();
     }
-    FrameLabel frame = FrameLabel.given(parts, name, null, elements.stream().flatMap(element -> roles(element).stream()).toList());
+    FrameLabel frame =
+        FrameLabel.given(
+            parts,
+            name,
+            null,
+            elements.stream().flatMap(element -> roles(element).stream()).toList());
     elements.forEach(element -> revise(frame, element));
     return Optional.of(frame);
   }
@@ -121,27 +127,51 @@ public final class SalsaXml {
       return List.of();
     }
     for (Queue<String> open = new ArrayDeque<>(below); !open.isEmpty(); ) {
-      children.getOrDefault(open.remove(), List.of()).stream().filter(below::add).forEachOrdered(open::add);
+      children.getOrDefault(open.remove(), List.of()).stream()
+          .filter(below::add)
+          .forEachOrdered(open::add);
     }
-    return DocumentBuilder.runs(tokens, IntStream.range(0, tokens.size()).filter(i -> below.contains(terminals.get(i))));
+    return DocumentBuilder.runs(
+        tokens, IntStream.range(0, tokens.size()).filter(i -> below.contains(terminals.get(i))));
   }
 
   private void revise(FrameLabel frame, Element element) {
     List<RoleLabel> old = roles(element);
-    List<Revision.Change> changes = old.stream().map(role -> revision.of(frame, role).orElse(new Revision.Change(role, null))).toList();
-    List<RoleLabel> kept = changes.stream().flatMap(change -> Stream.ofNullable(change.label())).toList();
+    List<Revision.Change> changes =
+        old.stream()
+            .map(role -> revision.of(frame, role).orElse(new Revision.Change(role, null)))
+            .toList();
+    List<RoleLabel> kept =
+        changes.stream().flatMap(change -> Stream.ofNullable(change.label())).toList();
     if (kept.isEmpty()) {
       old.stream().limit(1).forEach(unused -> file.remove(element.tag().begin(), element.end()));
       return;
     }
-    List<Object> attributes = new ArrayList<>(kept.get(0).role().equals(element.name()) ? List.of() : List.of("name", kept.get(0).role()));
-    changes.stream().flatMap(change -> Stream.ofNullable(change.mark())).limit(1).forEach(mark -> Collections.addAll(attributes, "verdict", mark));
+    List<Object> attributes =
+        new ArrayList<>(
+            kept.get(0).role().equals(element.name())
+                ? List.of()
+                : List.of("name", kept.get(0).role()));
+    changes.stream()
+        .flatMap(change -> Stream.ofNullable(change.mark()))
+        .limit(1)
+        .forEach(mark -> Collections.addAll(attributes, "verdict", mark));
     file.setAttributes(element.tag().begin(), element.tag().end(), attributes.toArray());
     List<Span> spans = kept.stream().map(RoleLabel::span).toList();
     if (!spans.equals(old.stream().map(RoleLabel::span).toList())) {
       String indentation = file.indentation(element.nodes().keySet().iterator().next().begin());
-      file.replace(element.tag().end(), element.tag().end(), spans.stream().flatMapToInt(span -> DocumentBuilder.range(tokens, span).indices())
-          .mapToObj(i -> indentation + "<fenode idref=\"" + XmlCursor.escape(terminals.get(i)) + "\"/>").collect(joining()));
+      file.replace(
+          element.tag().end(),
+          element.tag().end(),
+          spans.stream()
+              .flatMapToInt(span -> DocumentBuilder.range(tokens, span).indices())
+              .mapToObj(
+                  i ->
+                      indentation
+                          + "<fenode idref=\""
+                          + XmlCursor.escape(terminals.get(i))
+                          + "\"/>")
+              .collect(joining()));
       element.nodes().keySet().forEach(node -> file.remove(node.begin(), node.end()));
     }
   }

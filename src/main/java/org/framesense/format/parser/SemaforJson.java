@@ -26,8 +26,11 @@ import org.framesense.text.Tag;
  * k-best role sets only the best is read.
  */
 public final class SemaforJson {
-  /** An object starts a line, perhaps after the prompts of interactive mode, and may be indented. */
+  /**
+   * An object starts a line, perhaps after the prompts of interactive mode, and may be indented.
+   */
   private static final Pattern START = Pattern.compile("(?m)(?:\\A\\s*+|^(?:>>> ?)*+)(?=\\{)");
+
   private static final Pattern STRAY = Pattern.compile("(?m)^(?![ \\t]*+>>>).*?\\S");
 
   private final SourceFile file;
@@ -42,7 +45,12 @@ public final class SemaforJson {
   /** A sentence that SEMAFOR failed on, or that is broken, stays in its place, empty. */
   public static Document read(SourceFile file, Revision revision) {
     SemaforJson reader = new SemaforJson(file, revision);
-    int[] starts = IntStream.concat(START.matcher(file.content()).results().mapToInt(MatchResult::end), IntStream.of(file.content().length())).distinct().toArray();
+    int[] starts =
+        IntStream.concat(
+                START.matcher(file.content()).results().mapToInt(MatchResult::end),
+                IntStream.of(file.content().length()))
+            .distinct()
+            .toArray();
     reader.reportStray(0, starts[0]);
     for (int i = 0; i + 1 < starts.length; i++) {
       reader.sentence(starts[i], starts[i + 1]);
@@ -51,48 +59,87 @@ public final class SemaforJson {
   }
 
   private void reportStray(int begin, int end) {
-    STRAY.matcher(file.content()).region(begin, end).results().forEach(line -> file.report(file.faultAt(line.start(), "not a JSON object")));
+    STRAY
+        .matcher(file.content())
+        .region(begin, end)
+        .results()
+        .forEach(line -> file.report(file.faultAt(line.start(), "not a JSON object")));
   }
 
   private void sentence(int begin, int limit) {
     List<FrameLabel> frames = new ArrayList<>();
-    file.attempt(begin, () -> {
-      Json.Prefix object = Json.first(file.content().substring(begin, limit));
-      reportStray(begin + object.length(), limit);
-      if (object.value().has("error")) {
-        return;
-      }
-      List<String> words = array(object.value(), "tokens").map(JsonNode::asText).toList();
-      List<Span> tokens = words.stream().map(word -> document.add(word, "", Tag.NONE)).toList();
-      List<Runnable> edits = new ArrayList<>();
-      array(object.value(), "frames").forEach(frame -> file.attempt(begin, () -> frames.add(frame(frame, begin, tokens, words, edits))));
-      if (!edits.isEmpty()) {
-        edits.forEach(Runnable::run);
-        file.replace(begin, begin + object.length(), Json.write(object.value()));
-      }
-    });
+    file.attempt(
+        begin,
+        () -> {
+          Json.Prefix object = Json.first(file.content().substring(begin, limit));
+          reportStray(begin + object.length(), limit);
+          if (object.value().has("error")) {
+            return;
+          }
+          List<String> words = array(object.value(), "tokens").map(JsonNode::asText).toList();
+          List<Span> tokens = words.stream().map(word -> document.add(word, "", Tag.NONE)).toList();
+          List<Runnable> edits = new ArrayList<>();
+          array(object.value(), "frames")
+              .forEach(
+                  frame ->
+                      file.attempt(
+                          begin, () -> frames.add(frame(frame, begin, tokens, words, edits))));
+          if (!edits.isEmpty()) {
+            edits.forEach(Runnable::run);
+            file.replace(begin, begin + object.length(), Json.write(object.value()));
+          }
+        });
     document.endSentence(plain -> plain.withFrames(frames));
   }
 
-  private FrameLabel frame(JsonNode json, int line, List<Span> tokens, List<String> words, List<Runnable> edits) {
+  private FrameLabel frame(
+      JsonNode json, int line, List<Span> tokens, List<String> words, List<Runnable> edits) {
     List<Span> parts = array(json.path("target"), "spans").map(span -> span(span, tokens)).toList();
     if (parts.isEmpty()) {
       throw new IllegalArgumentException("a target has no span");
     }
     List<RoleLabel> roles = new ArrayList<>();
     FrameLabel frame = FrameLabel.given(parts, name(json.path("target")), null, roles);
-    JsonNode elements = json.path("annotationSets").valueStream().min(Comparator.comparingInt(set -> set.path("rank").asInt())).orElse(Json.MAPPER.missingNode()).path("frameElements");
+    JsonNode elements =
+        json.path("annotationSets")
+            .valueStream()
+            .min(Comparator.comparingInt(set -> set.path("rank").asInt()))
+            .orElse(Json.MAPPER.missingNode())
+            .path("frameElements");
     for (JsonNode element : elements) {
-      file.attempt(line, () -> array(element, "spans").forEach(span -> {
-        RoleLabel role = new RoleLabel(span(span, tokens), name(element));
-        roles.add(role);
-        revision.of(frame, role).ifPresent(change -> edits.add(() -> apply(change, elements, (ObjectNode) element, (ObjectNode) span, tokens, words)));
-      }));
+      file.attempt(
+          line,
+          () ->
+              array(element, "spans")
+                  .forEach(
+                      span -> {
+                        RoleLabel role = new RoleLabel(span(span, tokens), name(element));
+                        roles.add(role);
+                        revision
+                            .of(frame, role)
+                            .ifPresent(
+                                change ->
+                                    edits.add(
+                                        () ->
+                                            apply(
+                                                change,
+                                                elements,
+                                                (ObjectNode) element,
+                                                (ObjectNode) span,
+                                                tokens,
+                                                words)));
+                      }));
     }
     return frame;
   }
 
-  private static void apply(Revision.Change change, JsonNode elements, ObjectNode element, ObjectNode span, List<Span> tokens, List<String> words) {
+  private static void apply(
+      Revision.Change change,
+      JsonNode elements,
+      ObjectNode element,
+      ObjectNode span,
+      List<Span> tokens,
+      List<String> words) {
     RoleLabel label = change.label();
     if (label == null) {
       remove(element.path("spans"), span);
@@ -124,7 +171,8 @@ public final class SemaforJson {
   }
 
   private static Span span(JsonNode span, List<Span> tokens) {
-    return DocumentBuilder.covering(tokens, span.path("start").asInt(-1), span.path("end").asInt(-1));
+    return DocumentBuilder.covering(
+        tokens, span.path("start").asInt(-1), span.path("end").asInt(-1));
   }
 
   private static String name(JsonNode label) {
@@ -136,7 +184,8 @@ public final class SemaforJson {
 
   private static Stream<JsonNode> array(JsonNode object, String field) {
     if (!object.path(field).isArray()) {
-      throw new IllegalArgumentException("not SEMAFOR's JSON: the list \"" + field + "\" is missing");
+      throw new IllegalArgumentException(
+          "not SEMAFOR's JSON: the list \"" + field + "\" is missing");
     }
     return object.path(field).valueStream();
   }

@@ -51,7 +51,10 @@ public final class SesameConll {
     for (List<TabLine> block : TabLine.blocks(file)) {
       Optional<TabLine> broken = block.stream().filter(line -> line.size() <= ROLE).findFirst();
       if (broken.isPresent()) {
-        file.report(file.faultAt(broken.get().begin(), "expected 15 tab-separated columns, found " + broken.get().size()));
+        file.report(
+            file.faultAt(
+                broken.get().begin(),
+                "expected 15 tab-separated columns, found " + broken.get().size()));
         continue;
       }
       if (!open.isEmpty() && !isSameSentence(open.get(0), block)) {
@@ -67,16 +70,24 @@ public final class SesameConll {
   }
 
   private static boolean isSameSentence(List<TabLine> a, List<TabLine> b) {
-    return a.size() == b.size() && a.get(0).field(SENTENCE).equals(b.get(0).field(SENTENCE))
-        && IntStream.range(0, a.size()).allMatch(i -> a.get(i).field(FORM).equals(b.get(i).field(FORM)));
+    return a.size() == b.size()
+        && a.get(0).field(SENTENCE).equals(b.get(0).field(SENTENCE))
+        && IntStream.range(0, a.size())
+            .allMatch(i -> a.get(i).field(FORM).equals(b.get(i).field(FORM)));
   }
 
   private void sentence(List<List<TabLine>> blocks) {
     List<FrameLabel> frames = new ArrayList<>();
-    file.attempt(blocks.get(0).get(0).begin(), () -> {
-      List<Span> tokens = words(blocks.get(0)).stream().map(word -> document.add(word, "", Tag.NONE)).toList();
-      blocks.forEach(block -> file.attempt(block.get(0).begin(), () -> frame(block, tokens).ifPresent(frames::add)));
-    });
+    file.attempt(
+        blocks.get(0).get(0).begin(),
+        () -> {
+          List<Span> tokens =
+              words(blocks.get(0)).stream().map(word -> document.add(word, "", Tag.NONE)).toList();
+          blocks.forEach(
+              block ->
+                  file.attempt(
+                      block.get(0).begin(), () -> frame(block, tokens).ifPresent(frames::add)));
+        });
     document.endSentence(sentence -> sentence.withFrames(frames));
   }
 
@@ -86,7 +97,8 @@ public final class SesameConll {
     }
     int number = Integer.parseInt(block.get(0).field(SENTENCE));
     if (number < 0 || number >= given.size() || given.get(number).size() != block.size()) {
-      throw new IllegalArgumentException("the given sentences have no number " + number + " of " + block.size() + " tokens");
+      throw new IllegalArgumentException(
+          "the given sentences have no number " + number + " of " + block.size() + " tokens");
     }
     return given.get(number);
   }
@@ -96,17 +108,33 @@ public final class SesameConll {
     if (!literal.matches()) {
       return line.field(line.field(FORM).equals("UNK") ? LEMMA : FORM);
     }
-    String bytes = ESCAPE.matcher(literal.group(2)).replaceAll(escape -> Matcher.quoteReplacement(escape.group(1) == null ? escape.group(2) : Character.toString(Integer.parseInt(escape.group(1), 16))));
+    String bytes =
+        ESCAPE
+            .matcher(literal.group(2))
+            .replaceAll(
+                escape ->
+                    Matcher.quoteReplacement(
+                        escape.group(1) == null
+                            ? escape.group(2)
+                            : Character.toString(Integer.parseInt(escape.group(1), 16))));
     return new String(bytes.getBytes(StandardCharsets.ISO_8859_1), UTF_8);
   }
 
   private Optional<FrameLabel> frame(List<TabLine> block, List<Span> tokens) {
-    int[] target = IntStream.range(0, block.size()).filter(i -> !block.get(i).field(FRAME).equals("_")).toArray();
+    int[] target =
+        IntStream.range(0, block.size())
+            .filter(i -> !block.get(i).field(FRAME).equals("_"))
+            .toArray();
     if (target.length == 0) {
       return Optional.empty();
     }
     TabLine first = block.get(target[0]);
-    FrameLabel frame = FrameLabel.given(DocumentBuilder.runs(tokens, Arrays.stream(target)), first.field(FRAME), first.field(UNIT), roles(block, tokens));
+    FrameLabel frame =
+        FrameLabel.given(
+            DocumentBuilder.runs(tokens, Arrays.stream(target)),
+            first.field(FRAME),
+            first.field(UNIT),
+            roles(block, tokens));
     if (frame.roles().stream().anyMatch(role -> revision.of(frame, role).isPresent())) {
       rewrite(block, tokens, frame);
     }
@@ -135,14 +163,23 @@ public final class SesameConll {
   /** Marks go into a sixteenth column. */
   private void rewrite(List<TabLine> block, List<Span> tokens, FrameLabel frame) {
     String[] tags = block.stream().map(line -> line.field(ROLE)).toArray(String[]::new);
-    List<RoleLabel> changed = frame.roles().stream().filter(role -> revision.of(frame, role).isPresent()).toList();
-    changed.forEach(role -> DocumentBuilder.range(tokens, role.span()).indices().forEach(i -> tags[i] = "O"));
+    List<RoleLabel> changed =
+        frame.roles().stream().filter(role -> revision.of(frame, role).isPresent()).toList();
+    changed.forEach(
+        role -> DocumentBuilder.range(tokens, role.span()).indices().forEach(i -> tags[i] = "O"));
     for (RoleLabel role : changed) {
       Revision.Change change = revision.of(frame, role).orElseThrow();
       RoleLabel label = change.label();
       if (label != null) {
         Range range = DocumentBuilder.range(tokens, label.span());
-        range.indices().forEach(i -> tags[i] = (range.size() == 1 ? "S-" : i == range.from() ? "B-" : "I-") + label.role() + (change.mark() == null ? "" : "\t" + change.mark()));
+        range
+            .indices()
+            .forEach(
+                i ->
+                    tags[i] =
+                        (range.size() == 1 ? "S-" : i == range.from() ? "B-" : "I-")
+                            + label.role()
+                            + (change.mark() == null ? "" : "\t" + change.mark()));
       }
     }
     IntStream.range(0, tags.length).forEach(i -> block.get(i).replace(ROLE, tags[i], file));

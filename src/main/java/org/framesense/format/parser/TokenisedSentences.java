@@ -14,12 +14,20 @@ public final class TokenisedSentences {
 
   private TokenisedSentences() {}
 
-  /** A line is tokens and spaces, or SEMAFOR's all.lemma.tags: a count, the tokens, then their tags. */
+  /**
+   * A line is tokens and spaces, or SEMAFOR's all.lemma.tags: a count, the tokens, then their tags.
+   */
   static List<List<String>> words(String content) {
-    return content.lines().map(line -> {
-      List<String> fields = List.of(StringUtils.split(line, " \t"));
-      return WITH_TAGS.matcher(line).matches() ? fields.stream().skip(1).limit(Integer.parseInt(fields.get(0))).toList() : fields;
-    }).toList();
+    return content
+        .lines()
+        .map(
+            line -> {
+              List<String> fields = List.of(StringUtils.split(line, " \t"));
+              return WITH_TAGS.matcher(line).matches()
+                  ? fields.stream().skip(1).limit(Integer.parseInt(fields.get(0))).toList()
+                  : fields;
+            })
+        .toList();
   }
 
   public static Document read(SourceFile file) {

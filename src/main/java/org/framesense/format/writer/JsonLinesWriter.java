@@ -29,7 +29,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a line of JSON for each sentence, as docs/formats.md describes it. */
 public final class JsonLinesWriter {
-  private static final JsonFactory JSON = new JsonFactoryBuilder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).rootValueSeparator("").build();
+  private static final JsonFactory JSON =
+      new JsonFactoryBuilder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .rootValueSeparator("")
+          .build();
 
   private interface Fields<T> {
     void write(T item) throws IOException;
@@ -38,71 +42,96 @@ public final class JsonLinesWriter {
   private final Document document;
   private final CodePoints codePoints;
   private final JsonGenerator json;
-private final NavigableMap<Integer, List<Alignment>> alignments;
+  private final NavigableMap<Integer, List<Alignment>> alignments;
 
   private final Map<String, CodePoints> others;
 
-private JsonLinesWriter(Document document, Map<String, CodePoints> others, JsonGenerator json) {
-this.others = others;
+  private JsonLinesWriter(Document document, Map<String, CodePoints> others, JsonGenerator json) {
+    this.others = others;
     this.document = document;
     this.json = json;
     codePoints = requireNonNull(others.get(document.language()));
-alignments = document.alignments().stream().collect(groupingBy(alignment -> alignment.span().begin(), TreeMap::new, toList()));
+    alignments =
+        document.alignments().stream()
+            .collect(groupingBy(alignment -> alignment.span().begin(), TreeMap::new, toList()));
   }
 
   /** Takes a document, or the languages of a parallel text. */
-public static void write(List<Document> languages, Writer out) throws IOException {
-  Map<String, CodePoints> offsets = languages.stream().collect(toMap(Document::language, document -> new CodePoints(document.text()), (a, b) -> a));
-  try (JsonGenerator json = JSON.createGenerator(out)) {
-    for (Document document : languages) {
-      JsonLinesWriter writer = new JsonLinesWriter(document, offsets, json);
-      for (int i = 0; i < document.sentences().size(); i++) {
-        writer.sentence(i, document.sentences().get(i));
+  public static void write(List<Document> languages, Writer out) throws IOException {
+    Map<String, CodePoints> offsets =
+        languages.stream()
+            .collect(
+                toMap(
+                    Document::language, document -> new CodePoints(document.text()), (a, b) -> a));
+    try (JsonGenerator json = JSON.createGenerator(out)) {
+      for (Document document : languages) {
+        JsonLinesWriter writer = new JsonLinesWriter(document, offsets, json);
+        for (int i = 0; i < document.sentences().size(); i++) {
+          writer.sentence(i, document.sentences().get(i));
+        }
       }
     }
   }
-}
 
   /** The same lines as one JSON array. */
-public static String array(List<Document> languages) throws IOException {
-  StringWriter lines = new StringWriter();
-  write(languages, lines);
-  return "[" + lines.toString().strip().replace('\n', ',') + "]";
-}
+  public static String array(List<Document> languages) throws IOException {
+    StringWriter lines = new StringWriter();
+    write(languages, lines);
+    return "[" + lines.toString().strip().replace('\n', ',') + "]";
+  }
 
-private void sentence(int number, Sentence sentence) throws IOException {
+  private void sentence(int number, Sentence sentence) throws IOException {
     json.writeStartObject();
     string("doc", document.id());
-string("language", document.language().equals("en") && alignments.isEmpty() ? null : document.language());
-if (!document.fields().isEmpty()) {
-  json.writeFieldName("fields");
-  json.writeRawValue(document.fields());
-}
+    string(
+        "language",
+        document.language().equals("en") && alignments.isEmpty() ? null : document.language());
+    if (!document.fields().isEmpty()) {
+      json.writeFieldName("fields");
+      json.writeRawValue(document.fields());
+    }
     json.writeNumberField("sentence", number);
     span(sentence.span());
     string("text", sentence.span().in(document.text()));
-    list("tokens", sentence.tokens(), token -> {
-      span(token.span());
-      string("text", token.span().in(document.text()));
-      string("lemma", token.lemma().isEmpty() ? null : token.lemma());
-      string("pos", token.tag() == Tag.NONE ? null : token.tag());
-    });
-    list("senses", sentence.senses(), sense -> {
-      span(sense.span());
-      string("synset", sense.synset());
-      string("key", sense.sense().key());
-      number("score", sense.score());
-    });
-    list("links", sentence.links(), link -> {
-      span(link.span());
-      string("title", link.title());
-      string("synset", link.synset());
-      number("score", link.score());
-    });
+    list(
+        "tokens",
+        sentence.tokens(),
+        token -> {
+          span(token.span());
+          string("text", token.span().in(document.text()));
+          string("lemma", token.lemma().isEmpty() ? null : token.lemma());
+          string("pos", token.tag() == Tag.NONE ? null : token.tag());
+        });
+    list(
+        "senses",
+        sentence.senses(),
+        sense -> {
+          span(sense.span());
+          string("synset", sense.synset());
+          string("key", sense.sense().key());
+          number("score", sense.score());
+        });
+    list(
+        "links",
+        sentence.links(),
+        link -> {
+          span(link.span());
+          string("title", link.title());
+          string("synset", link.synset());
+          number("score", link.score());
+        });
     list("frames", sentence.frames(), this::frame);
-if (!alignments.isEmpty()) {
-  list("alignments", alignments.subMap(sentence.span().begin(), true, sentence.span().end(), true).values().stream().flatMap(List::stream).toList(), this::alignment);
-}
+    if (!alignments.isEmpty()) {
+      list(
+          "alignments",
+          alignments
+              .subMap(sentence.span().begin(), true, sentence.span().end(), true)
+              .values()
+              .stream()
+              .flatMap(List::stream)
+              .toList(),
+          this::alignment);
+    }
     json.writeEndObject();
     json.writeRaw('\n');
   }
@@ -118,37 +147,43 @@ if (!alignments.isEmpty()) {
     if (frame.induced()) {
       json.writeBooleanField("induced", true);
     }
-    list("roles", frame.roles(), role -> {
-      span(role.span());
-      string("role", role.role());
-      number("score", role.score());
-      string("head", role.head());
-      string("synset", role.synset());
-      number("fit", role.fit());
-if (role.verdict() != null) { verdict(role.verdict()); }
-}); }
-
-private void verdict(Verdict verdict) throws IOException {
-  json.writeObjectFieldStart("verdict");
-  string("outcome", verdict.outcome());
-  number("score", verdict.score());
-  string("reason", verdict.reason());
-  RoleLabel repair = verdict.repair();
-  if (repair != null) {
-    span(repair.span());
-    string("role", repair.role());
+    list(
+        "roles",
+        frame.roles(),
+        role -> {
+          span(role.span());
+          string("role", role.role());
+          number("score", role.score());
+          string("head", role.head());
+          string("synset", role.synset());
+          number("fit", role.fit());
+          if (role.verdict() != null) {
+            verdict(role.verdict());
+          }
+        });
   }
-  json.writeEndObject();
-}
 
-private void alignment(Alignment alignment) throws IOException {
-  CodePoints other = others.getOrDefault(alignment.language(), codePoints);
-  span(alignment.span());
-  string("kind", alignment.kind());
-  string("language", alignment.language());
-  json.writeNumberField("otherBegin", other.before(alignment.other().begin()));
-  json.writeNumberField("otherEnd", other.before(alignment.other().end()));
-}
+  private void verdict(Verdict verdict) throws IOException {
+    json.writeObjectFieldStart("verdict");
+    string("outcome", verdict.outcome());
+    number("score", verdict.score());
+    string("reason", verdict.reason());
+    RoleLabel repair = verdict.repair();
+    if (repair != null) {
+      span(repair.span());
+      string("role", repair.role());
+    }
+    json.writeEndObject();
+  }
+
+  private void alignment(Alignment alignment) throws IOException {
+    CodePoints other = others.getOrDefault(alignment.language(), codePoints);
+    span(alignment.span());
+    string("kind", alignment.kind());
+    string("language", alignment.language());
+    json.writeNumberField("otherBegin", other.before(alignment.other().begin()));
+    json.writeNumberField("otherEnd", other.before(alignment.other().end()));
+  }
 
   private <T> void list(String name, List<T> items, Fields<T> fields) throws IOException {
     json.writeArrayFieldStart(name);

@@ -19,8 +19,40 @@ import org.framesense.text.Verdict;
 
 /** Writes a tab-separated row for each label. */
 public final class TsvWriter {
-  public static final String LABELS_HEADER = Cells.tsv("doc", "language", "sentence", "layer", "begin", "end", "text", "label", "synset", "score", "frame", "target", "head", "fit", "verdict", "fields");
-  public static final String REPORT_HEADER = Cells.tsv("doc", "sentence", "frame", "target", "role", "begin", "end", "filler", "head", "synset", "fit", "score", "verdict", "reason");
+  public static final String LABELS_HEADER =
+      Cells.tsv(
+          "doc",
+          "language",
+          "sentence",
+          "layer",
+          "begin",
+          "end",
+          "text",
+          "label",
+          "synset",
+          "score",
+          "frame",
+          "target",
+          "head",
+          "fit",
+          "verdict",
+          "fields");
+  public static final String REPORT_HEADER =
+      Cells.tsv(
+          "doc",
+          "sentence",
+          "frame",
+          "target",
+          "role",
+          "begin",
+          "end",
+          "filler",
+          "head",
+          "synset",
+          "fit",
+          "score",
+          "verdict",
+          "reason");
 
   private TsvWriter() {}
 
@@ -29,18 +61,73 @@ public final class TsvWriter {
     for (int i = 0; i < document.sentences().size(); i++) {
       Sentence sentence = document.sentences().get(i);
       int number = i;
-      BiFunction<String, Span, String> place = (layer, span) -> StringUtils.chop(Cells.tsv(document.id(), document.language(), number, layer, offsets.before(span.begin()), offsets.before(span.end()), span.in(document.text()))) + "\t";
+      BiFunction<String, Span, String> place =
+          (layer, span) ->
+              StringUtils.chop(
+                      Cells.tsv(
+                          document.id(),
+                          document.language(),
+                          number,
+                          layer,
+                          offsets.before(span.begin()),
+                          offsets.before(span.end()),
+                          span.in(document.text())))
+                  + "\t";
       for (SenseLabel sense : sentence.senses()) {
-        out.write(place.apply("sense", sense.span()) + Cells.tsv(sense.sense().key(), sense.synset(), sense.score(), "", "", "", "", "", document.fields()));
+        out.write(
+            place.apply("sense", sense.span())
+                + Cells.tsv(
+                    sense.sense().key(),
+                    sense.synset(),
+                    sense.score(),
+                    "",
+                    "",
+                    "",
+                    "",
+                    "",
+                    document.fields()));
       }
       for (LinkLabel link : sentence.links()) {
-        out.write(place.apply("link", link.span()) + Cells.tsv(link.title(), link.synset(), link.score(), "", "", "", "", "", document.fields()));
+        out.write(
+            place.apply("link", link.span())
+                + Cells.tsv(
+                    link.title(),
+                    link.synset(),
+                    link.score(),
+                    "",
+                    "",
+                    "",
+                    "",
+                    "",
+                    document.fields()));
       }
       for (FrameLabel frame : sentence.frames()) {
         int target = offsets.before(frame.span().begin());
-        out.write(place.apply(frame.induced() ? "induced frame" : "frame", frame.span()) + Cells.tsv(frame.unit(), "", frame.score(), frame.frame(), target, "", "", "", document.fields()));
+        out.write(
+            place.apply(frame.induced() ? "induced frame" : "frame", frame.span())
+                + Cells.tsv(
+                    frame.unit(),
+                    "",
+                    frame.score(),
+                    frame.frame(),
+                    target,
+                    "",
+                    "",
+                    "",
+                    document.fields()));
         for (RoleLabel role : frame.roles()) {
-          out.write(place.apply("role", role.span()) + Cells.tsv(role.role(), role.synset(), role.score(), frame.frame(), target, role.head(), role.fit(), role.verdict() == null ? "" : role.verdict().outcome(), document.fields()));
+          out.write(
+              place.apply("role", role.span())
+                  + Cells.tsv(
+                      role.role(),
+                      role.synset(),
+                      role.score(),
+                      frame.frame(),
+                      target,
+                      role.head(),
+                      role.fit(),
+                      role.verdict() == null ? "" : role.verdict().outcome(),
+                      document.fields()));
         }
       }
     }
@@ -53,8 +140,22 @@ public final class TsvWriter {
       for (FrameLabel frame : document.sentences().get(i).frames()) {
         for (RoleLabel role : frame.roles()) {
           Verdict verdict = requireNonNullElse(role.verdict(), Verdict.unjudged("not validated"));
-          out.write(Cells.tsv(document.id(), i, frame.frame(), frame.span().in(document.text()), role.role(), offsets.before(role.span().begin()), offsets.before(role.span().end()),
-              role.span().in(document.text()), role.head(), role.synset(), role.fit(), verdict.score(), verdict.outcome(), verdict.reason()));
+          out.write(
+              Cells.tsv(
+                  document.id(),
+                  i,
+                  frame.frame(),
+                  frame.span().in(document.text()),
+                  role.role(),
+                  offsets.before(role.span().begin()),
+                  offsets.before(role.span().end()),
+                  role.span().in(document.text()),
+                  role.head(),
+                  role.synset(),
+                  role.fit(),
+                  verdict.score(),
+                  verdict.outcome(),
+                  verdict.reason()));
         }
       }
     }

@@ -4,8 +4,11 @@ import java.util.List;
 
 /** The paper's five groups of features, with the names of their values. */
 public enum FeatureGroup {
-  STEM_OVERLAP("stemsOfDefinition stemsOfGloss"), PREVALENCE("prevalentDomain prevalentSynset"), CROSS_LINGUAL("parallelism"),
-  SIMPLE_OVERLAP("simpleOverlap"), EXTENDED_OVERLAP("extendedOverlap");
+  STEM_OVERLAP("stemsOfDefinition stemsOfGloss"),
+  PREVALENCE("prevalentDomain prevalentSynset"),
+  CROSS_LINGUAL("parallelism"),
+  SIMPLE_OVERLAP("simpleOverlap"),
+  EXTENDED_OVERLAP("extendedOverlap");
 
   private final String names;
 

@@ -52,7 +52,13 @@ public final class PaperFeatures implements PairFeatures {
   public PaperFeatures(DataFolders data, Translations translations) {
     this.translations = translations;
     Function<String, Optional<Synset>> converter = WordNetVersion.V2_0.converter(data);
-    TextFiles.forEachRow(data.require(Source.DOMAINS), 2, row -> converter.apply(row[0]).ifPresent(synset -> domains.put(synset, List.of(StringUtils.split(row[1])))));
+    TextFiles.forEachRow(
+        data.require(Source.DOMAINS),
+        2,
+        row ->
+            converter
+                .apply(row[0])
+                .ifPresent(synset -> domains.put(synset, List.of(StringUtils.split(row[1])))));
     try (FrameNetCorpus corpus = new FrameNetCorpus(data.require(Source.FRAMENET))) {
       frames = corpus.frames();
     }
@@ -67,16 +73,32 @@ public final class PaperFeatures implements PairFeatures {
   }
 
   public LexicalUnit unit(String frame, String name) {
-    return Optional.ofNullable(units.get(frame + " " + name)).orElseThrow(() -> new InputException(frame, "FrameNet has no unit " + name + " in this frame"));
+    return Optional.ofNullable(units.get(frame + " " + name))
+        .orElseThrow(
+            () -> new InputException(frame, "FrameNet has no unit " + name + " in this frame"));
   }
 
   private Pool pool(FrameDefinition frame) {
-    List<Synset> candidates = frame.units().stream().flatMap(unit -> Pair.candidates(unit.name()).stream()).map(WordNetSense::synset).toList();
+    List<Synset> candidates =
+        frame.units().stream()
+            .flatMap(unit -> Pair.candidates(unit.name()).stream())
+            .map(WordNetSense::synset)
+            .toList();
     Counts<Synset> counts = Counts.of(candidates.stream());
     List<Synset> ranked = counts.ranked();
-    boolean clearWinner = ranked.size() == 1 || (ranked.size() > 1 && counts.get(ranked.get(0)) > counts.get(ranked.get(1)));
-    return new Pool(frame.units().stream().map(unit -> LexicalUnit.lemma(unit.name())).collect(toSet()),
-        Counts.of(candidates.stream().flatMap(synset -> domains.getOrDefault(synset, List.of()).stream())).ranked().stream().findFirst().orElse(""), clearWinner ? ranked.get(0) : null);
+    boolean clearWinner =
+        ranked.size() == 1
+            || (ranked.size() > 1 && counts.get(ranked.get(0)) > counts.get(ranked.get(1)));
+    return new Pool(
+        frame.units().stream().map(unit -> LexicalUnit.lemma(unit.name())).collect(toSet()),
+        Counts.of(
+                candidates.stream()
+                    .flatMap(synset -> domains.getOrDefault(synset, List.of()).stream()))
+            .ranked()
+            .stream()
+            .findFirst()
+            .orElse(""),
+        clearWinner ? ranked.get(0) : null);
   }
 
   @Override
@@ -84,7 +106,11 @@ public final class PaperFeatures implements PairFeatures {
     Pool pool = requireNonNull(pools.get(unit.frame()));
     return switch (group) {
       case STEM_OVERLAP -> stemOverlap(stems(unit.definition()), stems(synset.definition()));
-      case PREVALENCE -> new double[] {Vectors.flag(domains.getOrDefault(synset, List.of()).contains(pool.domain())), Vectors.flag(synset.equals(pool.synset()))};
+      case PREVALENCE ->
+          new double[] {
+            Vectors.flag(domains.getOrDefault(synset, List.of()).contains(pool.domain())),
+            Vectors.flag(synset.equals(pool.synset()))
+          };
       case CROSS_LINGUAL -> new double[] {Vectors.flag(translations.isInSynset(unit, synset))};
       case SIMPLE_OVERLAP -> new double[] {overlap(pool, synset, false)};
       case EXTENDED_OVERLAP -> new double[] {overlap(pool, synset, true)};
@@ -93,25 +119,48 @@ public final class PaperFeatures implements PairFeatures {
 
   private static List<String> stems(String text) {
     PorterStemmer stemmer = new PorterStemmer();
-    return Tokenizer.words(text.toLowerCase(Locale.ROOT)).stream().filter(word -> word.chars().anyMatch(Character::isLetterOrDigit)).map(stemmer::stem).toList();
+    return Tokenizer.words(text.toLowerCase(Locale.ROOT)).stream()
+        .filter(word -> word.chars().anyMatch(Character::isLetterOrDigit))
+        .map(stemmer::stem)
+        .toList();
   }
 
   private static double[] stemOverlap(List<String> definition, List<String> gloss) {
     double shared = (double) definition.stream().distinct().filter(gloss::contains).count();
-    return new double[] {shared / Math.max(1, definition.size()), shared / Math.max(1, gloss.size())};
+    return new double[] {
+      shared / Math.max(1, definition.size()), shared / Math.max(1, gloss.size())
+    };
   }
 
   /** The lemmas that synset and frame share, over the number of synsets that have them all. */
   private static double overlap(Pool pool, Synset synset, boolean extended) {
-    List<String> shared = lemmas(synset, extended).stream().filter(pool.lemmas()::contains).toList();
-    long together = shared.stream().limit(1).flatMap(lemma -> WordNet.senses(lemma, synset.pos()).stream()).map(WordNetSense::synset)
-        .flatMap(holder -> Stream.concat(Stream.of(holder), extended ? holder.related(Relation.HYPONYM, Relation.SIMILAR_TO).stream() : Stream.empty()))
-        .distinct().filter(other -> lemmas(other, extended).containsAll(shared)).count();
+    List<String> shared =
+        lemmas(synset, extended).stream().filter(pool.lemmas()::contains).toList();
+    long together =
+        shared.stream()
+            .limit(1)
+            .flatMap(lemma -> WordNet.senses(lemma, synset.pos()).stream())
+            .map(WordNetSense::synset)
+            .flatMap(
+                holder ->
+                    Stream.concat(
+                        Stream.of(holder),
+                        extended
+                            ? holder.related(Relation.HYPONYM, Relation.SIMILAR_TO).stream()
+                            : Stream.empty()))
+            .distinct()
+            .filter(other -> lemmas(other, extended).containsAll(shared))
+            .count();
     return (double) shared.size() / Math.max(1, together);
   }
 
   private static Set<String> lemmas(Synset synset, boolean extended) {
-    return Stream.concat(Stream.of(synset), extended ? synset.related(Relation.HYPERNYM, Relation.SIMILAR_TO).stream() : Stream.empty())
-        .flatMap(kin -> kin.lemmas().stream()).collect(Collectors.toCollection(TreeSet::new));
+    return Stream.concat(
+            Stream.of(synset),
+            extended
+                ? synset.related(Relation.HYPERNYM, Relation.SIMILAR_TO).stream()
+                : Stream.empty())
+        .flatMap(kin -> kin.lemmas().stream())
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 }

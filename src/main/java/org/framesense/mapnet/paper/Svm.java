@@ -18,7 +18,11 @@ final class Svm {
   private final svm_model model;
 
   Svm(List<double[]> features, List<Boolean> accepted, int degree) {
-    ranges = IntStream.range(0, features.get(0).length).mapToDouble(i -> features.stream().mapToDouble(row -> row[i]).max().orElseThrow()).map(max -> max > 0 ? max : 1).toArray();
+    ranges =
+        IntStream.range(0, features.get(0).length)
+            .mapToDouble(i -> features.stream().mapToDouble(row -> row[i]).max().orElseThrow())
+            .map(max -> max > 0 ? max : 1)
+            .toArray();
     svm_problem problem = new svm_problem();
     problem.l = features.size();
     problem.x = features.stream().map(this::nodes).toArray(svm_node[][]::new);
@@ -37,12 +41,16 @@ final class Svm {
   }
 
   private svm_node[] nodes(double[] row) {
-    return IntStream.range(0, row.length).filter(i -> row[i] != 0).mapToObj(i -> {
-      svm_node node = new svm_node();
-      node.index = i + 1;
-      node.value = row[i] / ranges[i];
-      return node;
-    }).toArray(svm_node[]::new);
+    return IntStream.range(0, row.length)
+        .filter(i -> row[i] != 0)
+        .mapToObj(
+            i -> {
+              svm_node node = new svm_node();
+              node.index = i + 1;
+              node.value = row[i] / ranges[i];
+              return node;
+            })
+        .toArray(svm_node[]::new);
   }
 
   /** Positive for a pair that is accepted. */

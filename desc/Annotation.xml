@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<analysisEngineDescription xmlns="http://uima.apache.org/resourceSpecifier">
+    <frameworkImplementation>org.apache.uima.java</frameworkImplementation>
+    <primitive>false</primitive>
+    <delegateAnalysisEngineSpecifiers>
+        <delegateAnalysisEngine key="Preprocessor">
+            <import location="Preprocessor.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="SenseAnnotator">
+            <import location="SenseAnnotator.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="WikipediaLinker">
+            <import location="WikipediaLinker.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="FrameAnnotator">
+            <import location="FrameAnnotator.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="RoleAnnotator">
+            <import location="RoleAnnotator.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="PreferenceScorer">
+            <import location="PreferenceScorer.xml"/>
+        </delegateAnalysisEngine>
+    </delegateAnalysisEngineSpecifiers>
+    <analysisEngineMetaData>
+        <name>Framesense Annotation</name>
+        <configurationParameters/>
+        <configurationParameterSettings/>
+        <flowConstraints>
+            <fixedFlow>
+                <node>Preprocessor</node>
+                <node>SenseAnnotator</node>
+                <node>WikipediaLinker</node>
+                <node>FrameAnnotator</node>
+                <node>RoleAnnotator</node>
+                <node>PreferenceScorer</node>
+            </fixedFlow>
+        </flowConstraints>
+        <capabilities/>
+        <operationalProperties>
+            <modifiesCas>true</modifiesCas>
+            <multipleDeploymentAllowed>true</multipleDeploymentAllowed>
+            <outputsNewCASes>false</outputsNewCASes>
+        </operationalProperties>
+    </analysisEngineMetaData>
+</analysisEngineDescription>
