@@ -710,6 +710,12 @@
           <artifactId>stanford-corenlp</artifactId>
           <version>4.5.10</version>
           <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>jakarta.servlet</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>edu.stanford.nlp</groupId>
@@ -717,6 +723,12 @@
           <version>4.5.10</version>
           <classifier>models</classifier>
           <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>jakarta.servlet</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
         <dependency>
           <groupId>de.sciss</groupId>
@@ -746,7 +758,6 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>org.framesense.benchmark.Benchmark</argument>
-                    <argument>${text}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
 import org.apache.uima.fit.factory.AggregateBuilder;
 import org.apache.uima.fit.factory.ConfigurationParameterFactory;
+import org.apache.uima.fit.factory.TypeSystemDescriptionFactory;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.framesense.uima.FramesenseAnnotator;
 import org.framesense.uima.PreferenceScorer;
@@ -23,6 +24,7 @@ import org.framesense.uima.WikipediaLinker;
 public final class Pipelines {
   private final AggregateBuilder engines = new AggregateBuilder();
   private final int threads;
+private boolean hasTypes;
 
   private Pipelines(int threads) {
     this.threads = threads;
@@ -86,8 +88,10 @@ public final class Pipelines {
 
   private Pipelines add(Class<? extends FramesenseAnnotator> engine, Map<String, Object> parameters)
       throws ResourceInitializationException {
-    AnalysisEngineDescription description =
-        createEngineDescription(engine, FramesenseAnnotator.PARAM_THREADS, threads);
+    // Finding and merging the types is slow, so only the first engine brings them.
+AnalysisEngineDescription description = createEngineDescription(engine,
+  hasTypes ? new org.apache.uima.resource.metadata.impl.TypeSystemDescription_impl() : TypeSystemDescriptionFactory.createTypeSystemDescription(), FramesenseAnnotator.PARAM_THREADS, threads);
+hasTypes = true;
     parameters.forEach(
         (name, value) -> ConfigurationParameterFactory.setParameter(description, name, value));
     engines.add(engine.getSimpleName(), description);

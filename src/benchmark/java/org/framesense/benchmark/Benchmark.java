@@ -8,10 +8,13 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,9 +31,9 @@ import org.framesense.cli.Main;
 import org.framesense.format.corpus.SemCorFormat;
 import org.framesense.neural.Encoder;
 import org.framesense.store.Batches;
+import org.framesense.store.CorpusFolder;
 import org.framesense.store.DataFolders;
 import org.framesense.store.Source;
-import org.framesense.store.TextFiles;
 import org.framesense.text.Sentence;
 import org.framesense.text.SentenceSplitter;
 import org.framesense.text.Tag;
@@ -70,11 +73,34 @@ public final class Benchmark {
     write("all", sentences);
   }
 
-  /** Takes a UTF-8 text of 10,000 sentences or more. */
+  /** News stories and the paragraphs of two novels, in turn. */
+  private static String text(DataFolders data) throws IOException {
+    try (CorpusFolder news = new CorpusFolder(data.require(Source.NEWS));
+        CorpusFolder novels = new CorpusFolder(data.require(Source.NOVELS))) {
+      List<String> paragraphs = new ArrayList<>();
+      for (Path novel : novels.files("", "chesterton-(brown|thursday).txt")) {
+        Collections.addAll(
+            paragraphs, Files.readString(novel, StandardCharsets.ISO_8859_1).split("\\R\\s*\\R"));
+      }
+      Iterator<Path> stories = news.files("training", "\\d+").iterator();
+      StringBuilder text = new StringBuilder();
+      for (List<String> some : Batches.of(paragraphs, 3)) {
+        text.append(
+                StringUtils.normalizeSpace(
+                    StringUtils.substringAfter(
+                        Files.readString(stories.next(), StandardCharsets.ISO_8859_1), '\n')))
+            .append("\n\n")
+            .append(String.join("\n\n", some))
+            .append("\n\n");
+      }
+      return text.toString();
+    }
+  }
+
   public static void main(String[] args) throws Exception {
     Path folder = Files.createTempDirectory("benchmark");
     try {
-      Benchmark benchmark = new Benchmark(folder, TextFiles.read(Path.of(args[0])));
+      Benchmark benchmark = new Benchmark(folder, text(DataFolders.startingWith(null)));
       benchmark.throughput();
       benchmark.processes();
       new SimilarityRace().run(benchmark.results);

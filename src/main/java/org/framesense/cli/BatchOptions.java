@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,8 +25,10 @@ import org.framesense.io.InputFormat;
 import org.framesense.io.OutputFormat;
 import org.framesense.io.Purpose;
 import org.framesense.io.ReadOptions;
+import org.framesense.neural.Encoder;
 import org.framesense.store.ModelFile;
 import org.framesense.text.Document;
+import org.framesense.wordnet.WordNet;
 import org.framesense.wordnet.WordNetVersion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -171,10 +174,14 @@ final class BatchOptions {
             destinations,
             census,
             threads);
-    Summary summary;
-    try (Meter meter = new Meter(command.name(), output != null)) {
-      summary = job.run(message -> Main.complain(command, message), meter::show);
-    }
+    // The encoder loads while UIMA sets itself up. Its faults are reported when it is used.
+CompletableFuture<?> loading = CompletableFuture.supplyAsync(() -> purpose == Purpose.TAG ? WordNet.size() : Encoder.shared()).exceptionally(fault -> fault);
+Summary summary;
+try (Meter meter = new Meter(command.name(), output != null)) {
+  summary = job.run(message -> Main.complain(command, message), meter::show);
+} finally {
+  loading.join();
+}
     if (summary.read() != 1 || output != null) {
       command.commandLine().getErr().println(summary);
     }

@@ -25,6 +25,9 @@ import org.framesense.text.Document;
 public final class Rows {
   private static final String SEPARATORS = ",;\t|";
 
+  /** A title, or Excel's "sep=;", may stand above the header. */
+  private static final int ROWS_UP_TO_HEADER = 8;
+
   /** The names of the two fields, in any letter case. Without an id, a row's number serves. */
   public record Fields(String text, String id) {
     public static final Fields USUAL = new Fields("text", "id");
@@ -81,22 +84,32 @@ public final class Rows {
     CSVParser parser =
         CSVFormat.DEFAULT
             .builder()
-            .setDelimiter(separator(start, fields).orElse(','))
+            .setDelimiter(
+                start
+                    .lines()
+                    .filter(line -> !line.isBlank())
+                    .limit(ROWS_UP_TO_HEADER)
+                    .flatMap(line -> separator(line, fields).stream())
+                    .findFirst()
+                    .orElse(','))
             .setTrailingData(true)
             .get()
             .parse(reader);
     Predicate<CSVRecord> filled = record -> !record.stream().allMatch(String::isBlank);
     List<String> header =
-        parser.stream().filter(filled).findFirst().stream()
-            .flatMap(CSVRecord::stream)
-            .map(String::strip)
-            .toList();
+        parser.stream()
+            .filter(filled)
+            .limit(ROWS_UP_TO_HEADER)
+            .map(record -> record.stream().map(String::strip).toList())
+            .filter(cells -> cells.stream().anyMatch(fields.text()::equalsIgnoreCase))
+            .findFirst()
+            .orElse(List.of());
     if (header.stream().filter(fields.text()::equalsIgnoreCase).count() != 1) {
       throw new InputException(
           name,
           "needs one column \""
               + fields.text()
-              + "\" in its first row; name the column of the text with --text-field");
+              + "\" in its header; name the column of the text with --text-field");
     }
     AtomicLong rows = new AtomicLong();
     return parser.stream()

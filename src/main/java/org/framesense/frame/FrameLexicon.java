@@ -14,6 +14,7 @@ import org.framesense.store.IntLists;
 import org.framesense.store.ModelFile;
 import org.framesense.store.ModelWriter;
 import org.framesense.store.StringTable;
+import org.framesense.text.PhraseSpotter;
 
 /** The names of FrameNet's lexical units, and the entries under which text reaches them. */
 public final class FrameLexicon {
@@ -21,6 +22,7 @@ public final class FrameLexicon {
   private final StringTable frames;
   private final IntBuffer exampleCounts;
   private final StringTable entries;
+private final PhraseSpotter phrases;
   private final IntLists unitsByEntry;
 
   public FrameLexicon(ModelFile model) {
@@ -28,6 +30,7 @@ public final class FrameLexicon {
     frames = model.strings("unitFrames");
     exampleCounts = model.ints("unitExamples");
     entries = model.strings("entries");
+phrases = new PhraseSpotter(entries);
     unitsByEntry = model.intLists("entryUnits");
   }
 
@@ -75,9 +78,7 @@ public final class FrameLexicon {
     return exampleCounts.get(unit);
   }
 
-  StringTable entries() {
-    return entries;
-  }
+  PhraseSpotter phrases() { return phrases; }
 
   /** The units that the lower-case lemma or phrase can be, in any part of speech. */
   public List<Integer> units(String entry) {

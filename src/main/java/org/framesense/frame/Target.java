@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.framesense.framenet.LexicalUnit;
-import org.framesense.text.PhraseSpotter;
 import org.framesense.text.PhraseSpotter.Phrase;
 import org.framesense.text.Range;
 import org.framesense.text.Sentence;
@@ -19,7 +18,7 @@ record Target(Phrase phrase, List<Integer> units) {
   /** Every possible target of a tagged sentence. They may overlap. */
   static List<Target> in(Sentence sentence, FrameLexicon lexicon) {
     List<Target> targets = new ArrayList<>();
-    new PhraseSpotter(lexicon.entries())
+    lexicon.phrases()
         .spot(sentence)
         .forEach(phrase -> targets.add(new Target(phrase, lexicon.units(phrase.entry()))));
     for (int i = 0; i < sentence.size(); i++) {

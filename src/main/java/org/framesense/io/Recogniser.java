@@ -31,10 +31,17 @@ final class Recogniser {
           "(?m)^\\d++\t(?:[-\\d.E]++\t)?\\d++\t\\p{Alpha}\\S*+\t[^\t]++\t\\d[\\d_]*+\t[^\t]++\t\\d");
   private static final Pattern LEMMA_TAGS = Pattern.compile("\\A\\s*+\\d++(\t\\S++){6}");
 
+  private static final Pattern ARRAY = Pattern.compile("\\A\\s*+\\[\\s*+\\{\\s*+\"");
+
   private Recogniser() {}
 
   /** XML of another kind is refused rather than read as prose. */
   static InputFormat of(String name, String start, Rows.Fields fields) {
+    if (ARRAY.matcher(start).find()) {
+      throw new InputException(
+          name,
+          "a JSON array; Framesense reads one object on each line, as jq -c '.[]' writes them");
+    }
     return xml(name, start)
         .or(() -> json(start, fields))
         .or(() -> tabular(name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", ""), start, fields))
@@ -120,9 +127,13 @@ final class Recogniser {
       return Optional.of(InputFormat.OPEN_SESAME);
     }
     if (Rows.separator(start, fields).isPresent()
+        || start.matches("(?s)sep=.\\R.*")
         || name.endsWith(".csv")
         || name.endsWith(".tsv")) {
       return Optional.of(InputFormat.CSV);
+    }
+    if (!start.isBlank() && (name.endsWith(".jsonl") || name.endsWith(".json"))) {
+      return Optional.of(InputFormat.JSONL);
     }
     return Optional.ofNullable(
         name.endsWith(".tokenized")

@@ -25,7 +25,7 @@ final class RowTexts implements Iterator<InputGroup.Pending> {
   private final Iterator<Supplier<Document>> rows;
   private InputGroup.@Nullable Pending next;
   private int count;
-  private boolean broken;
+  private boolean ended;
 
   /** Takes the file's id, and what messages call it. */
   RowTexts(String id, String source, InputText file, InputFormat format, ReadOptions options) {
@@ -54,7 +54,8 @@ final class RowTexts implements Iterator<InputGroup.Pending> {
   private InputGroup.@Nullable Pending read() {
     try {
       file.startRow();
-      if (broken || !rows.hasNext()) {
+      if (ended || !rows.hasNext()) {
+        ended = true;
         file.close();
         return null;
       }
@@ -64,7 +65,7 @@ final class RowTexts implements Iterator<InputGroup.Pending> {
       return new InputGroup.Pending(
           name, true, () -> Text.of(name, shown, row.get(), options.language()));
     } catch (UncheckedIOException e) {
-      broken = true;
+      ended = true;
       return InputGroup.failed(id, file.fault(requireNonNull(e.getCause())));
     }
   }

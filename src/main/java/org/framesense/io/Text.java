@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** What goes into one CAS: a document, a row of a table, or the languages of a parallel text. */
 public final class Text {
   /** A longer text does not fit a heap of 1 GB with its analysis. */
-  public static final int MAX_CHARACTERS = 4_000_000;
+  public static final int MAX_CHARACTERS = 3_500_000;
 
   private static final URI BASE = URI.create("input:/");
 
@@ -128,7 +128,7 @@ public final class Text {
     return new InputException(
         shown,
         "its text is longer than the limit of "
-            + MAX_CHARACTERS / 1_000_000
+            + MAX_CHARACTERS / 1e6
             + " million characters; split it");
   }
 

@@ -85,7 +85,9 @@ public final class DjlOps implements Ops<NDArray> {
   }
 
   @Override
-  public NDArray concat(List<NDArray> parts) {
+public NDArray exp(NDArray x) { return x.exp(); }
+
+@Override public NDArray concat(List<NDArray> parts) {
     return NDArrays.concat(new NDList(parts), 1);
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.framesense.store.InputException;
+import org.framesense.store.Memo;
 import org.framesense.store.ModelFile;
 
 /**
@@ -26,13 +27,13 @@ public final class Encoder implements Encodings {
     static final Encoder INSTANCE = new Encoder();
   }
 
-  private final WordPiece wordPiece;
+  private final Memo<String, int[]> piecesOfWord;
   private final OnnxSession session;
   private final AtomicLong sentencesEncoded = new AtomicLong();
 
   private Encoder() {
     try {
-      wordPiece = new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"));
+      piecesOfWord = new Memo<>(new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"))::pieces);
       session = new OnnxSession(EncoderGraph.from(ModelFile.mapped("all-minilm-l6-v2-q.onnx")));
     } catch (IOException e) {
       throw new InputException("the encoder on the class path", e);
@@ -64,7 +65,7 @@ public final class Encoder implements Encodings {
   @Override
   public Encoding encode(List<String> words) {
     sentencesEncoded.incrementAndGet();
-    List<int[]> split = words.stream().map(wordPiece::pieces).toList();
+    List<int[]> split = words.stream().map(piecesOfWord::of).toList();
     int[] pieces = split.stream().flatMapToInt(Arrays::stream).toArray();
     int[] owners =
         IntStream.range(0, split.size())
@@ -72,28 +73,24 @@ public final class Encoder implements Encodings {
             .toArray();
     float[][] rows = new float[words.size() + 1][Encoding.WIDTH];
     float[] sentence = rows[words.size()];
+float[] piece = new float[Encoding.WIDTH];
     for (int done = 0; done < pieces.length; ) {
       int from = Math.max(0, Math.min(done - MARGIN, pieces.length - WINDOW));
       int to = Math.min(pieces.length, from + WINDOW);
       int kept = to == pieces.length ? to : to - MARGIN;
       List<float[]> layers = run(pieces, from, to);
       for (; done < kept; done++) {
-        add(layers, done - from + 1, 1f / split.get(owners[done]).length, rows[owners[done]]);
-        add(layers, done - from + 1, 1f / pieces.length, sentence);
-      }
+        for (int layer = 0; layer < Encoding.LAYERS; layer++) {
+  System.arraycopy(layers.get(layer), (done - from + 1) * Encoding.LAYER_WIDTH, piece, layer * Encoding.LAYER_WIDTH, Encoding.LAYER_WIDTH);
+}
+Vectors.addScaled(rows[owners[done]], piece, 1f / split.get(owners[done]).length);
+Vectors.addScaled(sentence, piece, 1f / pieces.length);
+}
     }
     return Encoding.of(rows);
   }
 
-  private static void add(List<float[]> layers, int position, float weight, float[] row) {
-    for (int layer = 0; layer < Encoding.LAYERS; layer++) {
-      float[] states = layers.get(layer);
-      for (int i = 0; i < Encoding.LAYER_WIDTH; i++) {
-        row[layer * Encoding.LAYER_WIDTH + i] +=
-            weight * states[position * Encoding.LAYER_WIDTH + i];
-      }
-    }
-  }
+  
 
   private List<float[]> run(int[] pieces, int from, int to) {
     int length = to - from + 2;

@@ -32,7 +32,7 @@ final class EncoderGraph {
   private final GraphBuilder graph = new GraphBuilder();
   private final Map<String, TensorProto> tensors;
 
-  /** The export gave the matrices no names, so they are known by the nodes that use them. */
+  /** The export gave the matrices, whose zero points are all 0, no names, so they are known by the nodes that use them. */
   private final Map<String, NodeProto> nodes;
 
   private EncoderGraph(GraphProto published) {
@@ -90,8 +90,7 @@ final class EncoderGraph {
                 bytes.get(1),
                 joined.apply(part -> matrix(part, "_scale")),
                 "",
-                bytes.get(2),
-                joined.apply(part -> matrix(part, "_zero_point"))),
+                bytes.get(2)),
             number("num_heads", HEADS));
     String mixed =
         normalised(
@@ -121,15 +120,11 @@ final class EncoderGraph {
             x,
             matrix(name, "_quantized"),
             matrix(name, "_scale"),
-            matrix(name, "_zero_point"),
-            tensor(name + ".bias")));
+            "", tensor(name + ".bias")));
   }
 
   private String normalised(String name, String x, String skip) {
-    return graph.node(
-        "LayerNormalization",
-        List.of(
-            graph.node("Add", List.of(x, skip)),
+    return graph.fused("SkipLayerNormalization", List.of(x, skip,
             tensor(name + ".LayerNorm.weight"),
             tensor(name + ".LayerNorm.bias")),
         EPSILON);

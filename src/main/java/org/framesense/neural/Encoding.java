@@ -1,6 +1,8 @@
 package org.framesense.neural;
 
 import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The encoder's states for one sentence: three layers side by side for each word, and their mean
@@ -12,7 +14,15 @@ public final class Encoding {
   public static final int WIDTH = LAYERS * LAYER_WIDTH;
   private static final int BLOCK = Float.BYTES + LAYER_WIDTH;
 
-  private final ByteBuffer bytes;
+  /** The value of each byte; looking it up is faster than converting it. */
+private static final float[] VALUES = new float[256];
+
+static {
+  IntStream.range(0, VALUES.length).forEach(i -> VALUES[i] = (byte) i);
+}
+
+private final ByteBuffer bytes;
+private volatile float @Nullable [] sentence;
 
   Encoding(byte[] bytes) {
     this.bytes = ByteBuffer.wrap(bytes);
@@ -44,7 +54,8 @@ public final class Encoding {
 
   /** The states of some of the words, with the mean of the whole sentence. */
   public Encoding slice(int from, int to) {
-    int row = LAYERS * BLOCK;
+    if (to - from == size()) { return this; }
+int row = LAYERS * BLOCK;
     return new Encoding(
         ByteBuffer.allocate((to - from + 1) * row)
             .put(bytes(), from * row, (to - from) * row)
@@ -74,11 +85,16 @@ public final class Encoding {
   }
 
   /** The sentence's embedding: the last layer's mean, at length 1. */
-  public float[] sentence() {
+public float[] sentence() {
+  float[] known = sentence;
+  if (known == null) {
     float[] mean = new float[LAYER_WIDTH];
     addMean(size(), size() + 1, LAYERS - 1, mean, 0);
-    return Vectors.normalised(mean);
+    known = Vectors.normalised(mean);
+    sentence = known;
   }
+  return known.clone();
+}
 
   private void addMean(int from, int to, int layer, float[] sum, int offset) {
     byte[] values = bytes.array();
@@ -86,7 +102,7 @@ public final class Encoding {
       int at = (word * LAYERS + layer) * BLOCK;
       float scale = bytes.getFloat(at) / (to - from);
       for (int i = 0; i < LAYER_WIDTH; i++) {
-        sum[offset + i] += scale * values[at + Float.BYTES + i];
+        sum[offset + i] += scale * VALUES[values[at + Float.BYTES + i] & 0xff];
       }
     }
   }

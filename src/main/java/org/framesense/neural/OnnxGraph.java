@@ -13,14 +13,16 @@ import org.framesense.store.ModelFile;
 final class OnnxGraph implements Ops<String> {
   /**
    * From this many weights on, a layer multiplies bytes. That shares a scale across the rows of a
-   * call, so such a network is given one sentence at a time.
+   * call, so it suits only a network that is given one sentence at a time.
    */
-  private static final int LEAST_QUANTISED = 20_000;
+  private static final int LEAST_QUANTISED = 5_000;
 
   private final ModelFile weights;
+private final boolean bySentence;
   private final GraphBuilder graph = new GraphBuilder();
 
-  OnnxGraph(ModelFile weights) {
+  OnnxGraph(ModelFile weights, boolean bySentence) {
+this.bySentence = bySentence;
     this.weights = weights;
   }
 
@@ -45,7 +47,7 @@ final class OnnxGraph implements Ops<String> {
 
   @Override
   public String dense(String name, String x, int outputs) {
-    return weights.bytes(name).limit() < LEAST_QUANTISED
+    return !bySentence || weights.bytes(name).limit() < LEAST_QUANTISED
         ? graph.node(
             "Gemm",
             List.of(x, restored(bytes(name), scales(name)), vector(name + ".bias")),
@@ -86,7 +88,9 @@ final class OnnxGraph implements Ops<String> {
   }
 
   @Override
-  public String concat(List<String> parts) {
+public String exp(String x) { return graph.node("Exp", List.of(x)); }
+
+@Override public String concat(List<String> parts) {
     return graph.node("Concat", parts, number("axis", 1));
   }
 

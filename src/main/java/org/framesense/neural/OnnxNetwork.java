@@ -7,7 +7,7 @@ public final class OnnxNetwork {
   private final OnnxSession session;
 
   public OnnxNetwork(Network network, ModelFile weights) {
-    OnnxGraph graph = new OnnxGraph(weights);
+    OnnxGraph graph = new OnnxGraph(weights, network.runsBySentence());
     session = new OnnxSession(graph.finish(network.apply(graph)));
   }
 

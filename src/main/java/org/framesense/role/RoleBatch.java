@@ -3,6 +3,7 @@ package org.framesense.role;
 import static org.framesense.neural.Vectors.flag;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -22,7 +23,17 @@ final class RoleBatch {
    */
   private static final int[] DISTANCES = {1, 2, 3, 4, 6, 9, 14, 22};
 
-  /** A label whose frame FrameNet 1.7 has, in the sentence with that index. */
+  private static final int PLACES = 2 * DISTANCES.length + 3;
+private static final float[] IN_TARGET = Arrays.copyOf(new float[] {3}, PLACES);
+
+/** By distance from the target, the row for a word before it and that for a word after it. */
+private static final float[][] OUTSIDE = IntStream.range(0, 2 * (DISTANCES[DISTANCES.length - 1] + 2)).mapToObj(i -> {
+  float[] place = new float[PLACES];
+  place[1 + 2 * Search.first(DISTANCES.length, step -> DISTANCES[step] >= i / 2) + i % 2] = 2;
+  return place;
+}).toArray(float[][]::new);
+
+/** A label whose frame FrameNet 1.7 has, in the sentence with that index. */
   @SuppressWarnings("ArrayRecordComponent")
   record Target(int sentence, FrameLabel label, int frame, int[] roles) {}
 
@@ -109,20 +120,11 @@ final class RoleBatch {
   }
 
   private static float[] place(int word, List<Range> parts) {
-    float[] place = new float[2 * DISTANCES.length + 3];
-    for (Range part : parts) {
-      if (word >= part.from() && word < part.to()) {
-        place[0] = 3;
-        return place;
-      }
-    }
-    Range first = parts.get(0);
-    int distance = word < first.from() ? first.from() - word : word - first.last();
-    place[
-            1
-                + 2 * Search.first(DISTANCES.length, i -> DISTANCES[i] >= distance)
-                + (word < first.from() ? 0 : 1)] =
-        2;
-    return place;
+    for (int i = 0; i < parts.size(); i++) {
+  if (word >= parts.get(i).from() && word < parts.get(i).to()) { return IN_TARGET; }
+}
+Range first = parts.get(0);
+int distance = Math.min(OUTSIDE.length / 2 - 1, word < first.from() ? first.from() - word : word - first.last());
+return OUTSIDE[2 * distance + (word < first.from() ? 0 : 1)];
   }
 }

@@ -31,6 +31,8 @@ public enum Source {
   OMW(
       "corpora/omw-1.4",
       "Open Multilingual Wordnet 1.4; its Italian is MultiWordNet (FBK), CC BY 3.0"),
+  NEWS("corpora/reuters", "Reuters-21578 from NLTK, for the benchmark only"),
+  NOVELS("corpora/gutenberg", "Project Gutenberg's texts from NLTK, for the benchmark only"),
   LINK_TESTS(
       "links",
       "AQUAINT (Milne and Witten), MSNBC (Cucerzan), SemEval-2013 task 12, evaluation only");

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.framesense.store.Memo;
 import org.framesense.store.StringTable;
 
 /** Finds where a sentence may use the multiword entries of a lexicon, in any inflection. */
@@ -53,10 +54,12 @@ public final class PhraseSpotter {
   }
 
   private final StringTable entries;
+private final Memo<String, Boolean> startsPhrase;
 
   /** Takes lower-case entries, written as {@link Sentence#phrase} writes them. */
   public PhraseSpotter(StringTable entries) {
     this.entries = entries;
+startsPhrase = new Memo<>(form -> Stream.of(" ", "-", "'", ",").anyMatch(next -> entries.hasPrefix(form + next)));
   }
 
   /** The phrases of two tokens or more. They may overlap. */
@@ -64,8 +67,8 @@ public final class PhraseSpotter {
     List<Phrase> phrases = new ArrayList<>();
     for (int start = 0; start < sentence.size(); start++) {
       for (String form : forms(sentence.token(start))) {
-        extend(sentence, form, Range.of(start), phrases);
-      }
+  if (startsPhrase.of(form)) { extend(sentence, form, Range.of(start), phrases); }
+}
       if (sentence.tag(start) == Tag.VERB) {
         addSeparated(sentence, start, phrases);
       }

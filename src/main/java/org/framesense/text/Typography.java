@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.framesense.store.Memo;
 
 /** Maps the many ways of writing a token to one, so that they all get the same labels. */
 public final class Typography {
@@ -13,9 +14,16 @@ public final class Typography {
           "-LCB-", "{", "-RCB-", "}");
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cc}&&[^\\s]]");
 
+  private static final Memo<String, String> PLAIN = new Memo<>(Typography::convert);
+
   private Typography() {}
 
+  /** Equal words mostly get one string, which a long document's memory depends on. */
   public static String plain(String token) {
+    return PLAIN.of(token);
+  }
+
+  private static String convert(String token) {
     if (StringUtils.isAsciiPrintable(token)) {
       return TREEBANK.getOrDefault(token, token);
     }

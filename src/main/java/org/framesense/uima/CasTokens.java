@@ -7,6 +7,7 @@ import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token;
 import de.tudarmstadt.ukp.dkpro.core.api.syntax.type.dependency.Dependency;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,9 @@ import org.framesense.wordnet.NameClass;
 
 /** Moves sentences, tokens, tags and lemmas between DKPro's types and our records. */
 final class CasTokens {
-  private CasTokens() {}
+  private static final List<String> POS_TYPES = Arrays.stream(Tag.values()).map(tag -> TypeNames.POS + "_" + dkproName(tag)).toList();
+
+private CasTokens() {}
 
   /** The sentences with their tokens, and with the host's names and dependencies. */
   static List<org.framesense.text.Sentence> read(JCas cas) {
@@ -125,7 +128,7 @@ final class CasTokens {
             (POS)
                 cas.getCas()
                     .createAnnotation(
-                        cas.getTypeSystem().getType(TypeNames.POS + "_" + dkproName(known.tag())),
+                        cas.getTypeSystem().getType(POS_TYPES.get(known.tag().index())),
                         token.getBegin(),
                         token.getEnd());
         pos.setPosValue(known.tag().name());

@@ -137,6 +137,11 @@ class BatchTest {
   }
 
   @Test
+  void takesATableWithoutRows() throws IOException {
+    assertThat(Cli.annotate(put("empty.csv", "id,text\n"))).isEmpty();
+  }
+
+  @Test
   void takesEachRowAsADocumentAndCarriesItsFields() throws IOException {
     Cli run =
         Cli.run(

@@ -68,7 +68,7 @@ class AnnotationQualityTest {
     "Two men robbed the shop.,robbed,Robbery",
     "The firm fired ten workers.,fired,Firing",
     "They left before noon.,before,Time_vector",
-    "He gave up smoking.,gave up,Activity_stop"
+    "The rebels gave up their weapons.,gave up,Surrendering_possession"
   })
   void givesFrames(String text, String words, String frame) {
     assertThat(labels(text, "frames", "frame")).containsEntry(words, frame);

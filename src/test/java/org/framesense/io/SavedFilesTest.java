@@ -106,7 +106,9 @@ class SavedFilesTest {
   void readsSemicolonsOtherColumnNamesAndOtherEncodings() throws IOException {
     Path table =
         Files.writeString(
-            folder.resolve("t.csv"), "ID;Body\n;\n1;" + CLEAN + "\n", StandardCharsets.ISO_8859_1);
+            folder.resolve("t.csv"),
+            "My export\n\nID;Body\n;\n1;" + CLEAN + "\n",
+            StandardCharsets.ISO_8859_1);
     Cli.run("annotate", table).assertRefused("--encoding");
     Cli.run("annotate", table, "--encoding", "latin1").assertRefused("--text-field");
     assertThat(labels(Cli.annotate(table, "--encoding", "latin1", "--text-field", "body")))
@@ -114,10 +116,21 @@ class SavedFilesTest {
   }
 
   @Test
+  void doesNotTakeJsonOfAnotherShapeForProse() throws IOException {
+    Cli.run("annotate", Files.writeString(folder.resolve("rows"), "[{\"text\": \"Dogs bark.\"}]"))
+        .assertRefused("a JSON array");
+    Cli.run(
+            "annotate",
+            Files.writeString(
+                folder.resolve("rows.jsonl"), "# exported\n{\"text\": \"Dogs bark.\"}"))
+        .assertRefused("line 1: malformed JSON");
+  }
+
+  @Test
   void refusesWhatIsPastALimit() throws IOException {
     Path file = folder.resolve("large");
     Cli.run("annotate", Files.writeString(file, "word ".repeat(900_000)))
-        .assertRefused("large", "limit of 4 million");
+        .assertRefused("large", "limit of 3.5 million");
     Cli.run(
             "annotate",
             Files.write(file, gzip(("{\"frames\": \"" + "x".repeat(65_000_000)).getBytes(UTF_8))))

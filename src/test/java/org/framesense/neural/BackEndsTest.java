@@ -82,7 +82,7 @@ class BackEndsTest {
                 ops.gather(
                     ops.biLstm("lstm", ops.gather(ops.input("x"), ops.indices("steps")), 4),
                     ops.indices("sequences"));
-            return ops.products(states, states);
+            return ops.exp(ops.products(states, states));
           }
         };
     assertSameOutputs(
