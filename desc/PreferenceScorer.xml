@@ -68,7 +68,6 @@
                 <import name="org.framesense.type.Framesense"/>
             </imports>
         </typeSystemDescription>
-        <typePriorities/>
         <fsIndexCollection/>
         <capabilities>
             <capability>

@@ -95,7 +95,6 @@
                 <import name="org.framesense.type.Framesense"/>
             </imports>
         </typeSystemDescription>
-        <typePriorities/>
         <fsIndexCollection/>
         <capabilities>
             <capability>

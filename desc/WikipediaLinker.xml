@@ -55,7 +55,6 @@
                 <import name="org.framesense.type.Framesense"/>
             </imports>
         </typeSystemDescription>
-        <typePriorities/>
         <fsIndexCollection/>
         <capabilities>
             <capability>

@@ -24,7 +24,7 @@ import org.framesense.uima.WikipediaLinker;
 public final class Pipelines {
   private final AggregateBuilder engines = new AggregateBuilder();
   private final int threads;
-private boolean hasTypes;
+  private boolean hasTypes;
 
   private Pipelines(int threads) {
     this.threads = threads;
@@ -89,9 +89,15 @@ private boolean hasTypes;
   private Pipelines add(Class<? extends FramesenseAnnotator> engine, Map<String, Object> parameters)
       throws ResourceInitializationException {
     // Finding and merging the types is slow, so only the first engine brings them.
-AnalysisEngineDescription description = createEngineDescription(engine,
-  hasTypes ? new org.apache.uima.resource.metadata.impl.TypeSystemDescription_impl() : TypeSystemDescriptionFactory.createTypeSystemDescription(), FramesenseAnnotator.PARAM_THREADS, threads);
-hasTypes = true;
+    AnalysisEngineDescription description =
+        createEngineDescription(
+            engine,
+            hasTypes
+                ? new org.apache.uima.resource.metadata.impl.TypeSystemDescription_impl()
+                : TypeSystemDescriptionFactory.createTypeSystemDescription(),
+            FramesenseAnnotator.PARAM_THREADS,
+            threads);
+    hasTypes = true;
     parameters.forEach(
         (name, value) -> ConfigurationParameterFactory.setParameter(description, name, value));
     engines.add(engine.getSimpleName(), description);

@@ -175,13 +175,16 @@ final class BatchOptions {
             census,
             threads);
     // The encoder loads while UIMA sets itself up. Its faults are reported when it is used.
-CompletableFuture<?> loading = CompletableFuture.supplyAsync(() -> purpose == Purpose.TAG ? WordNet.size() : Encoder.shared()).exceptionally(fault -> fault);
-Summary summary;
-try (Meter meter = new Meter(command.name(), output != null)) {
-  summary = job.run(message -> Main.complain(command, message), meter::show);
-} finally {
-  loading.join();
-}
+    CompletableFuture<?> loading =
+        CompletableFuture.supplyAsync(
+                () -> purpose == Purpose.TAG ? WordNet.size() : Encoder.shared())
+            .exceptionally(fault -> fault);
+    Summary summary;
+    try (Meter meter = new Meter(command.name(), output != null)) {
+      summary = job.run(message -> Main.complain(command, message), meter::show);
+    } finally {
+      loading.join();
+    }
     if (summary.read() != 1 || output != null) {
       command.commandLine().getErr().println(summary);
     }

@@ -10,8 +10,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.framesense.framenet.FrameNetCorpus;
 import org.framesense.framenet.Split;
+import org.framesense.mapnet.Mapping;
+import org.framesense.mapnet.SenseFrames;
 import org.framesense.neural.EncodingCache;
 import org.framesense.neural.Encodings;
+import org.framesense.sense.SenseTagger;
 import org.framesense.store.Report;
 import org.framesense.store.Source;
 import org.framesense.store.Tally;
@@ -28,7 +31,13 @@ public final class FrameEvaluator {
   public static Report evaluate(FrameTagger tagger, Workbench bench) {
     try (FrameNetCorpus corpus = new FrameNetCorpus(bench.data().require(Source.FRAMENET));
         EncodingCache encodings = EncodingCache.temporary()) {
-      List<Sentence> test = annotated(corpus.fullText(Split.TEST), encodings);
+      List<Sentence> test =
+          annotated(corpus.fullText(Split.TEST), encodings).stream()
+              .map(
+                  sentence ->
+                      sentence.withSenses(
+                          SenseTagger.load(null).tag(sentence, encodings.encode(sentence.words()))))
+              .toList();
       List<Sentence> ambiguous =
           test.stream()
               .map(
@@ -68,6 +77,18 @@ public final class FrameEvaluator {
                       .toList(),
               FrameLabel::parts));
       report.row("  open-SESAME (published)", "", "", "73.3");
+      SenseFrames induced = new SenseFrames(Mapping.load(null));
+      report.row(
+          "Targets, with induced ones, which FrameNet lacks",
+          compare(
+              test,
+              sentence ->
+                  induced
+                      .withInduced(
+                          sentence.withFrames(
+                              tagger.tag(sentence, encodings.encode(sentence.words()))))
+                      .frames(),
+              FrameLabel::parts));
       report.row(
           "Targets with their frames",
           compare(

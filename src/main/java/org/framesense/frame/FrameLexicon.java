@@ -22,7 +22,7 @@ public final class FrameLexicon {
   private final StringTable frames;
   private final IntBuffer exampleCounts;
   private final StringTable entries;
-private final PhraseSpotter phrases;
+  private final PhraseSpotter phrases;
   private final IntLists unitsByEntry;
 
   public FrameLexicon(ModelFile model) {
@@ -30,7 +30,7 @@ private final PhraseSpotter phrases;
     frames = model.strings("unitFrames");
     exampleCounts = model.ints("unitExamples");
     entries = model.strings("entries");
-phrases = new PhraseSpotter(entries);
+    phrases = new PhraseSpotter(entries);
     unitsByEntry = model.intLists("entryUnits");
   }
 
@@ -78,7 +78,9 @@ phrases = new PhraseSpotter(entries);
     return exampleCounts.get(unit);
   }
 
-  PhraseSpotter phrases() { return phrases; }
+  PhraseSpotter phrases() {
+    return phrases;
+  }
 
   /** The units that the lower-case lemma or phrase can be, in any part of speech. */
   public List<Integer> units(String entry) {

@@ -1,11 +1,15 @@
 package org.framesense.frame;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.framesense.mapnet.Mapping;
+import org.framesense.mapnet.Pair;
 import org.framesense.neural.Encoding;
 import org.framesense.neural.Ranker;
 import org.framesense.neural.Vectors;
@@ -20,11 +24,15 @@ import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
+import org.framesense.wordnet.Pos;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the targets of a tagged English sentence and their frames, within FrameNet's lexicon. */
 public final class FrameTagger {
   public static final String NAME = "frames";
+
+  private static final double LEAST_SUPPORT = 0.05;
+  private static final double SUPPORT_OF_OTHER_SENSES = 0.3;
 
   private record Choice(Target target, FrameLabel label) {}
 
@@ -63,9 +71,9 @@ public final class FrameTagger {
     List<Choice> choices = new ArrayList<>();
     for (int i = 0; i < targets.size(); i++) {
       Target target = targets.get(i);
-      // The annotators passed over many plain nouns and verbs, but few function words and phrases.
-      boolean content =
-          target.phrase().size() == 1 && sentence.tag(target.phrase().first().from()).pos() != null;
+      // The annotators passed over many plain nouns and verbs, but few function words, and few phrases other than verbs.
+      boolean content = target.phrase().size() == 1 ? sentence.tag(target.phrase().first().from()).pos() != null
+  : sentence.senses().stream().anyMatch(sense -> sense.synset().pos() == Pos.VERB && sense.sense().lemma().equals(target.phrase().entry()));
       if (1 - ranked.get(i)[target.units().size()]
           >= (content ? threshold : Math.max(threshold, 0.4))) {
         choices.add(new Choice(target, label(sentence, target, ranked.get(i))));
@@ -162,7 +170,37 @@ public final class FrameTagger {
         || usage.evoked().applyAsInt(target.use(sentence)) >= 2;
   }
 
-  private FrameLabel label(Sentence sentence, Target target, float[] probabilities) {
+  /**
+   * The sense model has read other text than FrameNet's, so the frames of the word's sense, if it
+   * has one, count as a second opinion.
+   */
+  private float[] withSense(Sentence sentence, Target target, float[] probabilities) {
+    float[] weighed = probabilities.clone();
+    int begin = sentence.token(target.phrase().first().from()).span().begin();
+    sentence.senses().stream()
+        .filter(sense -> sense.span().begin() == begin && target.units().size() > 1)
+        .findFirst()
+        .ifPresent(
+            sense -> {
+              List<Pair> pairs = Mapping.load(null).pairs(sense.synset());
+              double sure = requireNonNullElse(sense.score(), 1.0);
+              for (int i = 0; i < target.units().size(); i++) {
+                String frame = lexicon.frame(target.units().get(i));
+                double mapped =
+                    pairs.stream()
+                        .filter(pair -> pair.frame().equals(frame))
+                        .mapToDouble(Pair::probability)
+                        .max()
+                        .orElse(0);
+                weighed[i] *=
+                    (float) (LEAST_SUPPORT + sure * mapped + (1 - sure) * SUPPORT_OF_OTHER_SENSES);
+              }
+            });
+    return weighed;
+  }
+
+  private FrameLabel label(Sentence sentence, Target target, float[] ranked) {
+    float[] probabilities = withSense(sentence, target, ranked);
     int best = Vectors.argmax(probabilities, target.units().size());
     String frame = lexicon.frame(target.units().get(best));
     return new FrameLabel(

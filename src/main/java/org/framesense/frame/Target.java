@@ -18,7 +18,8 @@ record Target(Phrase phrase, List<Integer> units) {
   /** Every possible target of a tagged sentence. They may overlap. */
   static List<Target> in(Sentence sentence, FrameLexicon lexicon) {
     List<Target> targets = new ArrayList<>();
-    lexicon.phrases()
+    lexicon
+        .phrases()
         .spot(sentence)
         .forEach(phrase -> targets.add(new Target(phrase, lexicon.units(phrase.entry()))));
     for (int i = 0; i < sentence.size(); i++) {

@@ -12,8 +12,11 @@ import org.framesense.store.ModelFile;
 public final class Chooser {
   /** The hidden layer's width matters in training only; stored weights bring their own. */
   record Definition(String name, int hidden, float dropout) implements Network {
-@Override
-public boolean runsBySentence() { return false; }
+    @Override
+    public boolean runsBySentence() {
+      return false;
+    }
+
     @Override
     public <T> T apply(Ops<T> ops) {
       T features = ops.standardise(name + ".features", ops.input("features"));

@@ -85,9 +85,12 @@ public final class DjlOps implements Ops<NDArray> {
   }
 
   @Override
-public NDArray exp(NDArray x) { return x.exp(); }
+  public NDArray exp(NDArray x) {
+    return x.exp();
+  }
 
-@Override public NDArray concat(List<NDArray> parts) {
+  @Override
+  public NDArray concat(List<NDArray> parts) {
     return NDArrays.concat(new NDList(parts), 1);
   }
 

@@ -33,7 +33,9 @@ public final class Encoder implements Encodings {
 
   private Encoder() {
     try {
-      piecesOfWord = new Memo<>(new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"))::pieces);
+      piecesOfWord =
+          new Memo<>(
+              new WordPiece(ModelFile.resource("all-minilm-l6-v2-q-tokenizer.json"))::pieces);
       session = new OnnxSession(EncoderGraph.from(ModelFile.mapped("all-minilm-l6-v2-q.onnx")));
     } catch (IOException e) {
       throw new InputException("the encoder on the class path", e);
@@ -73,7 +75,7 @@ public final class Encoder implements Encodings {
             .toArray();
     float[][] rows = new float[words.size() + 1][Encoding.WIDTH];
     float[] sentence = rows[words.size()];
-float[] piece = new float[Encoding.WIDTH];
+    float[] piece = new float[Encoding.WIDTH];
     for (int done = 0; done < pieces.length; ) {
       int from = Math.max(0, Math.min(done - MARGIN, pieces.length - WINDOW));
       int to = Math.min(pieces.length, from + WINDOW);
@@ -81,16 +83,19 @@ float[] piece = new float[Encoding.WIDTH];
       List<float[]> layers = run(pieces, from, to);
       for (; done < kept; done++) {
         for (int layer = 0; layer < Encoding.LAYERS; layer++) {
-  System.arraycopy(layers.get(layer), (done - from + 1) * Encoding.LAYER_WIDTH, piece, layer * Encoding.LAYER_WIDTH, Encoding.LAYER_WIDTH);
-}
-Vectors.addScaled(rows[owners[done]], piece, 1f / split.get(owners[done]).length);
-Vectors.addScaled(sentence, piece, 1f / pieces.length);
-}
+          System.arraycopy(
+              layers.get(layer),
+              (done - from + 1) * Encoding.LAYER_WIDTH,
+              piece,
+              layer * Encoding.LAYER_WIDTH,
+              Encoding.LAYER_WIDTH);
+        }
+        Vectors.addScaled(rows[owners[done]], piece, 1f / split.get(owners[done]).length);
+        Vectors.addScaled(sentence, piece, 1f / pieces.length);
+      }
     }
     return Encoding.of(rows);
   }
-
-  
 
   private List<float[]> run(int[] pieces, int from, int to) {
     int length = to - from + 2;

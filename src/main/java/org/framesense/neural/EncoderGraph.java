@@ -32,7 +32,10 @@ final class EncoderGraph {
   private final GraphBuilder graph = new GraphBuilder();
   private final Map<String, TensorProto> tensors;
 
-  /** The export gave the matrices, whose zero points are all 0, no names, so they are known by the nodes that use them. */
+  /**
+   * The export gave the matrices, whose zero points are all 0, no names, so they are known by the
+   * nodes that use them.
+   */
   private final Map<String, NodeProto> nodes;
 
   private EncoderGraph(GraphProto published) {
@@ -116,17 +119,13 @@ final class EncoderGraph {
   private String dense(String name, String x) {
     return graph.fused(
         "DynamicQuantizeMatMul",
-        List.of(
-            x,
-            matrix(name, "_quantized"),
-            matrix(name, "_scale"),
-            "", tensor(name + ".bias")));
+        List.of(x, matrix(name, "_quantized"), matrix(name, "_scale"), "", tensor(name + ".bias")));
   }
 
   private String normalised(String name, String x, String skip) {
-    return graph.fused("SkipLayerNormalization", List.of(x, skip,
-            tensor(name + ".LayerNorm.weight"),
-            tensor(name + ".LayerNorm.bias")),
+    return graph.fused(
+        "SkipLayerNormalization",
+        List.of(x, skip, tensor(name + ".LayerNorm.weight"), tensor(name + ".LayerNorm.bias")),
         EPSILON);
   }
 

@@ -15,14 +15,14 @@ public final class Encoding {
   private static final int BLOCK = Float.BYTES + LAYER_WIDTH;
 
   /** The value of each byte; looking it up is faster than converting it. */
-private static final float[] VALUES = new float[256];
+  private static final float[] VALUES = new float[256];
 
-static {
-  IntStream.range(0, VALUES.length).forEach(i -> VALUES[i] = (byte) i);
-}
+  static {
+    IntStream.range(0, VALUES.length).forEach(i -> VALUES[i] = (byte) i);
+  }
 
-private final ByteBuffer bytes;
-private volatile float @Nullable [] sentence;
+  private final ByteBuffer bytes;
+  private volatile float @Nullable [] sentence;
 
   Encoding(byte[] bytes) {
     this.bytes = ByteBuffer.wrap(bytes);
@@ -54,8 +54,10 @@ private volatile float @Nullable [] sentence;
 
   /** The states of some of the words, with the mean of the whole sentence. */
   public Encoding slice(int from, int to) {
-    if (to - from == size()) { return this; }
-int row = LAYERS * BLOCK;
+    if (to - from == size()) {
+      return this;
+    }
+    int row = LAYERS * BLOCK;
     return new Encoding(
         ByteBuffer.allocate((to - from + 1) * row)
             .put(bytes(), from * row, (to - from) * row)
@@ -85,16 +87,16 @@ int row = LAYERS * BLOCK;
   }
 
   /** The sentence's embedding: the last layer's mean, at length 1. */
-public float[] sentence() {
-  float[] known = sentence;
-  if (known == null) {
-    float[] mean = new float[LAYER_WIDTH];
-    addMean(size(), size() + 1, LAYERS - 1, mean, 0);
-    known = Vectors.normalised(mean);
-    sentence = known;
+  public float[] sentence() {
+    float[] known = sentence;
+    if (known == null) {
+      float[] mean = new float[LAYER_WIDTH];
+      addMean(size(), size() + 1, LAYERS - 1, mean, 0);
+      known = Vectors.normalised(mean);
+      sentence = known;
+    }
+    return known.clone();
   }
-  return known.clone();
-}
 
   private void addMean(int from, int to, int layer, float[] sum, int offset) {
     byte[] values = bytes.array();

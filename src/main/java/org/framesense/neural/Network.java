@@ -4,6 +4,8 @@ package org.framesense.neural;
 public interface Network {
   <T> T apply(Ops<T> ops);
 
-/** Whether each call holds one sentence, so that its rows may affect each other's rounding. */
-default boolean runsBySentence() { return true; }
+  /** Whether each call holds one sentence, so that its rows may affect each other's rounding. */
+  default boolean runsBySentence() {
+    return true;
+  }
 }

@@ -18,11 +18,11 @@ final class OnnxGraph implements Ops<String> {
   private static final int LEAST_QUANTISED = 5_000;
 
   private final ModelFile weights;
-private final boolean bySentence;
+  private final boolean bySentence;
   private final GraphBuilder graph = new GraphBuilder();
 
   OnnxGraph(ModelFile weights, boolean bySentence) {
-this.bySentence = bySentence;
+    this.bySentence = bySentence;
     this.weights = weights;
   }
 
@@ -88,9 +88,12 @@ this.bySentence = bySentence;
   }
 
   @Override
-public String exp(String x) { return graph.node("Exp", List.of(x)); }
+  public String exp(String x) {
+    return graph.node("Exp", List.of(x));
+  }
 
-@Override public String concat(List<String> parts) {
+  @Override
+  public String concat(List<String> parts) {
     return graph.node("Concat", parts, number("axis", 1));
   }
 

@@ -29,7 +29,7 @@ public interface Ops<T> {
 
   T relu(T x);
 
-T exp(T x);
+  T exp(T x);
 
   /** Side by side. */
   T concat(List<T> parts);

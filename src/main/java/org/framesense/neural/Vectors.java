@@ -10,25 +10,27 @@ import java.util.stream.Stream;
 /** Arithmetic on plain float arrays. */
 public final class Vectors {
   /** Adding this leaves a small number, rounded, in the low bits of the float. */
-private static final float ROUNDER = 0x1.8p23f;
+  private static final float ROUNDER = 0x1.8p23f;
 
-private Vectors() {}
+  private Vectors() {}
 
   public static float dot(float[] a, float[] b) {
     // Four sums, so that no addition waits for the one before it.
-float first = 0;
-float second = 0;
-float third = 0;
-float fourth = 0;
-int i = 0;
-for (; i + 3 < a.length; i += 4) {
-  first += a[i] * b[i];
-  second += a[i + 1] * b[i + 1];
-  third += a[i + 2] * b[i + 2];
-  fourth += a[i + 3] * b[i + 3];
-}
-for (; i < a.length; i++) { first += a[i] * b[i]; }
-return first + second + third + fourth;
+    float first = 0;
+    float second = 0;
+    float third = 0;
+    float fourth = 0;
+    int i = 0;
+    for (; i + 3 < a.length; i += 4) {
+      first += a[i] * b[i];
+      second += a[i + 1] * b[i + 1];
+      third += a[i + 2] * b[i + 2];
+      fourth += a[i + 3] * b[i + 3];
+    }
+    for (; i < a.length; i++) {
+      first += a[i] * b[i];
+    }
+    return first + second + third + fourth;
   }
 
   public static void addScaled(float[] sum, float[] vector, float scale) {
@@ -134,12 +136,12 @@ return first + second + third + fourth;
   /** Rounds values to bytes and returns the scale that restores them. */
   public static float quantise(float[] values, int from, int count, byte[] out, int at) {
     // Without its sign, a float's bits are in the order of its size, and integers compare faster.
-int greatest = Float.floatToRawIntBits(1e-12f);
-for (int i = 0; i < count; i++) {
-  greatest = Math.max(greatest, Float.floatToRawIntBits(values[from + i]) & Integer.MAX_VALUE);
-}
-float max = Float.intBitsToFloat(greatest);
-float inverse = 127 / max;
+    int greatest = Float.floatToRawIntBits(1e-12f);
+    for (int i = 0; i < count; i++) {
+      greatest = Math.max(greatest, Float.floatToRawIntBits(values[from + i]) & Integer.MAX_VALUE);
+    }
+    float max = Float.intBitsToFloat(greatest);
+    float inverse = 127 / max;
     for (int i = 0; i < count; i++) {
       out[at + i] = (byte) Float.floatToRawIntBits(values[from + i] * inverse + ROUNDER);
     }

@@ -24,16 +24,24 @@ final class RoleBatch {
   private static final int[] DISTANCES = {1, 2, 3, 4, 6, 9, 14, 22};
 
   private static final int PLACES = 2 * DISTANCES.length + 3;
-private static final float[] IN_TARGET = Arrays.copyOf(new float[] {3}, PLACES);
+  private static final float[] IN_TARGET = Arrays.copyOf(new float[] {3}, PLACES);
 
-/** By distance from the target, the row for a word before it and that for a word after it. */
-private static final float[][] OUTSIDE = IntStream.range(0, 2 * (DISTANCES[DISTANCES.length - 1] + 2)).mapToObj(i -> {
-  float[] place = new float[PLACES];
-  place[1 + 2 * Search.first(DISTANCES.length, step -> DISTANCES[step] >= i / 2) + i % 2] = 2;
-  return place;
-}).toArray(float[][]::new);
+  /** By distance from the target, the row for a word before it and that for a word after it. */
+  private static final float[][] OUTSIDE =
+      IntStream.range(0, 2 * (DISTANCES[DISTANCES.length - 1] + 2))
+          .mapToObj(
+              i -> {
+                float[] place = new float[PLACES];
+                place[
+                        1
+                            + 2 * Search.first(DISTANCES.length, step -> DISTANCES[step] >= i / 2)
+                            + i % 2] =
+                    2;
+                return place;
+              })
+          .toArray(float[][]::new);
 
-/** A label whose frame FrameNet 1.7 has, in the sentence with that index. */
+  /** A label whose frame FrameNet 1.7 has, in the sentence with that index. */
   @SuppressWarnings("ArrayRecordComponent")
   record Target(int sentence, FrameLabel label, int frame, int[] roles) {}
 
@@ -121,10 +129,15 @@ private static final float[][] OUTSIDE = IntStream.range(0, 2 * (DISTANCES[DISTA
 
   private static float[] place(int word, List<Range> parts) {
     for (int i = 0; i < parts.size(); i++) {
-  if (word >= parts.get(i).from() && word < parts.get(i).to()) { return IN_TARGET; }
-}
-Range first = parts.get(0);
-int distance = Math.min(OUTSIDE.length / 2 - 1, word < first.from() ? first.from() - word : word - first.last());
-return OUTSIDE[2 * distance + (word < first.from() ? 0 : 1)];
+      if (word >= parts.get(i).from() && word < parts.get(i).to()) {
+        return IN_TARGET;
+      }
+    }
+    Range first = parts.get(0);
+    int distance =
+        Math.min(
+            OUTSIDE.length / 2 - 1,
+            word < first.from() ? first.from() - word : word - first.last());
+    return OUTSIDE[2 * distance + (word < first.from() ? 0 : 1)];
   }
 }

@@ -21,11 +21,17 @@ final class RoleNetwork implements Network {
   private static final float DROPOUT = 0.2f;
 
   /**
-   * For each target a matrix with a column for each word: the weights of the roles' starts, of their ends, and of phrases.
+   * For each target a matrix with a column for each word: the weights of the roles' starts, of
+   * their ends, and of phrases.
    */
   @Override
   public <T> T apply(Ops<T> ops) {
-    return ops.exp(ops.concat(scores(ops, ops.embed(FRAMES, ops.indices("frames"), 0, TARGET_WIDTH), ops.embed(ROLES, ops.indices("roles"), 0, ROLE_WIDTH))));
+    return ops.exp(
+        ops.concat(
+            scores(
+                ops,
+                ops.embed(FRAMES, ops.indices("frames"), 0, TARGET_WIDTH),
+                ops.embed(ROLES, ops.indices("roles"), 0, ROLE_WIDTH))));
   }
 
   <T> List<T> scores(Ops<T> ops, T frames, T roles) {

@@ -6,7 +6,11 @@ import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.framesense.text.Range;
 
-/** What the network makes of one target: for each role, a distribution over all spans and none. A span's weight is the product of its start's, its end's and its own as a phrase; that of none is 1. */
+/**
+ * What the network makes of one target: for each role, a distribution over all spans and none. A
+ * span's weight is the product of its start's, its end's and its own as a phrase; that of none is
+ * 1.
+ */
 public final class SpanScores {
   /** A role whose spans cannot weigh more than this together is not worth summing exactly. */
   private static final double NEGLIGIBLE = 1e-4;
@@ -43,7 +47,8 @@ public final class SpanScores {
       double laterEnds = 0;
       for (int first = length - 1; first >= 0; first--) {
         laterEnds += weights[ends + slot * length + first];
-        if (weights[starts + slot * length + first] * heaviest[first] * laterEnds > NEGLIGIBLE / length) {
+        if (weights[starts + slot * length + first] * heaviest[first] * laterEnds
+            > NEGLIGIBLE / length) {
           for (int last = first; last < length; last++) {
             totals[slot] += weight(slot, first, last);
           }
@@ -53,7 +58,9 @@ public final class SpanScores {
   }
 
   private double weight(int slot, int first, int last) {
-    return (double) weights[starts + slot * length + first] * weights[phrases + first * length + last] * weights[ends + slot * length + last];
+    return (double) weights[starts + slot * length + first]
+        * weights[phrases + first * length + last]
+        * weights[ends + slot * length + last];
   }
 
   public double probability(int role, Range range) {
@@ -61,7 +68,9 @@ public final class SpanScores {
   }
 
   private double ofSlot(int slot, Range range) {
-    return range.from() < offset || range.to() > offset + length ? 0 : weight(slot, range.from() - offset, range.last() - offset) / (1 + totals[slot]);
+    return range.from() < offset || range.to() > offset + length
+        ? 0
+        : weight(slot, range.from() - offset, range.last() - offset) / (1 + totals[slot]);
   }
 
   /** The probability that the sentence has the role anywhere. */
@@ -86,7 +95,11 @@ public final class SpanScores {
       for (int first = 0; first < length && totals[slot] >= enough; first++) {
         for (int last = first; last < length; last++) {
           if (weight(slot, first, last) >= enough) {
-            candidates.add(new Candidate(roles[slot], new Range(offset + first, offset + last + 1), weight(slot, first, last) / (1 + totals[slot])));
+            candidates.add(
+                new Candidate(
+                    roles[slot],
+                    new Range(offset + first, offset + last + 1),
+                    weight(slot, first, last) / (1 + totals[slot])));
           }
         }
       }

@@ -54,12 +54,14 @@ public final class PhraseSpotter {
   }
 
   private final StringTable entries;
-private final Memo<String, Boolean> startsPhrase;
+  private final Memo<String, Boolean> startsPhrase;
 
   /** Takes lower-case entries, written as {@link Sentence#phrase} writes them. */
   public PhraseSpotter(StringTable entries) {
     this.entries = entries;
-startsPhrase = new Memo<>(form -> Stream.of(" ", "-", "'", ",").anyMatch(next -> entries.hasPrefix(form + next)));
+    startsPhrase =
+        new Memo<>(
+            form -> Stream.of(" ", "-", "'", ",").anyMatch(next -> entries.hasPrefix(form + next)));
   }
 
   /** The phrases of two tokens or more. They may overlap. */
@@ -67,8 +69,10 @@ startsPhrase = new Memo<>(form -> Stream.of(" ", "-", "'", ",").anyMatch(next ->
     List<Phrase> phrases = new ArrayList<>();
     for (int start = 0; start < sentence.size(); start++) {
       for (String form : forms(sentence.token(start))) {
-  if (startsPhrase.of(form)) { extend(sentence, form, Range.of(start), phrases); }
-}
+        if (startsPhrase.of(form)) {
+          extend(sentence, form, Range.of(start), phrases);
+        }
+      }
       if (sentence.tag(start) == Tag.VERB) {
         addSeparated(sentence, start, phrases);
       }

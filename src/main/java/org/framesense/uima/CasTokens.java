@@ -20,9 +20,10 @@ import org.framesense.wordnet.NameClass;
 
 /** Moves sentences, tokens, tags and lemmas between DKPro's types and our records. */
 final class CasTokens {
-  private static final List<String> POS_TYPES = Arrays.stream(Tag.values()).map(tag -> TypeNames.POS + "_" + dkproName(tag)).toList();
+  private static final List<String> POS_TYPES =
+      Arrays.stream(Tag.values()).map(tag -> TypeNames.POS + "_" + dkproName(tag)).toList();
 
-private CasTokens() {}
+  private CasTokens() {}
 
   /** The sentences with their tokens, and with the host's names and dependencies. */
   static List<org.framesense.text.Sentence> read(JCas cas) {

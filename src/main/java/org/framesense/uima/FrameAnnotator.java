@@ -67,19 +67,24 @@ public class FrameAnnotator extends FramesenseAnnotator {
           .orElseGet(() -> english(cas, sentences, tagger))
           .forEach(labels -> labels.forEach(label -> CasLabels.add(cas, label)));
     } else if (foreign.isEmpty()) {
-      sentences.forEach(sentence -> identifyMarkedTargets(cas, sentence, tagger));
+      (sentences.stream()
+                  .flatMap(sentence -> sentence.frames().stream())
+                  .anyMatch(label -> label.frame().isEmpty())
+              ? withSenses(cas, sentences)
+              : sentences)
+          .forEach(sentence -> identifyMarkedTargets(cas, sentence, tagger));
     }
   }
 
   private List<List<FrameLabel>> english(JCas cas, List<Sentence> sentences, FrameTagger tagger) {
     SenseFrames senses = new SenseFrames(Mapping.load(mappingLocation));
-    return induce
-        ? mapEncoded(
-            cas,
-            withSenses(cas, sentences),
-            (sentence, encoding) ->
-                senses.withInduced(sentence.withFrames(tagger.tag(sentence, encoding))).frames())
-        : mapEncoded(cas, sentences, tagger::tag);
+    return mapEncoded(
+        cas,
+        withSenses(cas, sentences),
+        (sentence, encoding) -> {
+          Sentence framed = sentence.withFrames(tagger.tag(sentence, encoding));
+          return (induce ? senses.withInduced(framed) : framed).frames();
+        });
   }
 
   private static void identifyMarkedTargets(JCas cas, Sentence sentence, FrameTagger tagger) {
