@@ -71,9 +71,16 @@ public final class FrameTagger {
     List<Choice> choices = new ArrayList<>();
     for (int i = 0; i < targets.size(); i++) {
       Target target = targets.get(i);
-      // The annotators passed over many plain nouns and verbs, but few function words, and few phrases other than verbs.
-      boolean content = target.phrase().size() == 1 ? sentence.tag(target.phrase().first().from()).pos() != null
-  : sentence.senses().stream().anyMatch(sense -> sense.synset().pos() == Pos.VERB && sense.sense().lemma().equals(target.phrase().entry()));
+      // The annotators passed over many plain nouns and verbs, but few function words, and few
+      // phrases other than verbs.
+      boolean content =
+          target.phrase().size() == 1
+              ? sentence.tag(target.phrase().first().from()).pos() != null
+              : sentence.senses().stream()
+                  .anyMatch(
+                      sense ->
+                          sense.synset().pos() == Pos.VERB
+                              && sense.sense().lemma().equals(target.phrase().entry()));
       if (1 - ranked.get(i)[target.units().size()]
           >= (content ? threshold : Math.max(threshold, 0.4))) {
         choices.add(new Choice(target, label(sentence, target, ranked.get(i))));
