@@ -4,29 +4,37 @@ import java.nio.IntBuffer;
 import org.framesense.store.Search;
 
 /**
- * The hypernym hierarchies of nouns and verbs, laid out so that comparing two synsets is a merge.
+ * The hypernym hierarchies of nouns and verbs, laid out so that comparing two synsets is finding
+ * where their paths from the root part.
  */
 final class Taxonomy {
-  static final int DISTANCE_BITS = 8;
-  private static final int DISTANCE_MASK = (1 << DISTANCE_BITS) - 1;
+  /** Every path from below the root down to a synset, end to end. */
+  private static final int[] NODES = array(Tables.FILE.ints("paths"));
 
-  /** For each synset, ascending: an ancestor (itself too) above the fewest steps up to it. */
-  private static final int[] ANCESTORS = array(Tables.FILE.ints("ancestors"));
+  /**
+   * For each path, three numbers: where its nodes start; a code of the turns that it takes, from
+   * the second highest bit down; and a bit at the last place of each turn.
+   */
+  private static final long[] PATHS = new long[Tables.FILE.bytes("pathCodes").limit() / Long.BYTES];
 
-  private static final int[] ENDS = array(Tables.FILE.ints("ancestors.ends"));
+  /**
+   * For each synset, where its paths start in {@link #PATHS}; and after the last, where they end.
+   */
+  private static final int[] FIRST_PATH = array(Tables.FILE.ints("firstPaths"));
 
   /** The nodes on the shortest path from the root, both ends counted. */
   private static final int[] DEPTHS = array(Tables.FILE.ints("depths"));
 
   /** Minus the log of the synset's probability in SemCor; 0 for one that is never seen. */
-  private static final float[] INFORMATION = new float[ENDS.length];
+  private static final float[] INFORMATION = new float[DEPTHS.length];
 
   private static final IntBuffer ROOT_COUNTS = Tables.FILE.ints("rootCounts");
   private static final int FIRST_VERB =
-      Search.first(ENDS.length, index -> new Synset(index).pos() != Pos.NOUN);
+      Search.first(DEPTHS.length, index -> new Synset(index).pos() != Pos.NOUN);
 
   static {
     Tables.FILE.floats("information").get(INFORMATION);
+    Tables.FILE.bytes("pathCodes").asLongBuffer().get(PATHS);
   }
 
   private Taxonomy() {}
@@ -38,43 +46,69 @@ final class Taxonomy {
   }
 
   static double similarity(Similarity measure, int a, int b) {
-    if (a >= ENDS.length || b >= ENDS.length || (a < FIRST_VERB) != (b < FIRST_VERB)) {
+    if (a >= DEPTHS.length || b >= DEPTHS.length || (a < FIRST_VERB) != (b < FIRST_VERB)) {
       return 0;
     }
-    // The root is an ancestor of both, at depth 1 and without information.
-    int shortest = DEPTHS[a] + DEPTHS[b] - 2;
+    if (measure == Similarity.LIN || measure == Similarity.JCN) {
+      return isSeen(a) && isSeen(b) ? byInformation(measure, a, b) : 0;
+    }
+    return a == b ? 1 : measure == Similarity.PATH ? byPath(a, b) : byDepth(a, b);
+  }
+
+  /** How many nodes below the root two paths have in common. */
+  private static int common(int path, int other) {
+    long differing =
+        ~0L
+            >>> 1
+            >>> Math.max(0, Long.numberOfLeadingZeros(PATHS[path + 1] ^ PATHS[other + 1]) - 1);
+    return Long.bitCount(PATHS[path + 2] & PATHS[other + 2] & ~differing);
+  }
+
+  private static int length(int path) {
+    return Long.bitCount(PATHS[path + 2]);
+  }
+
+  private static double byPath(int a, int b) {
+    int shortest = Integer.MAX_VALUE;
+    for (int i = FIRST_PATH[a]; i < FIRST_PATH[a + 1]; i += 3) {
+      for (int j = FIRST_PATH[b]; j < FIRST_PATH[b + 1]; j += 3) {
+        shortest = Math.min(shortest, length(i) + length(j) - 2 * common(i, j));
+      }
+    }
+    return 1.0 / (shortest + 1);
+  }
+
+  private static double byDepth(int a, int b) {
     int deepest = 1;
-    int belowDeepest = shortest;
-    float shared = 0;
-    int i = a == 0 ? 0 : ENDS[a - 1];
-    int j = b == 0 ? 0 : ENDS[b - 1];
-    while (i < ENDS[a] && j < ENDS[b]) {
-      int left = ANCESTORS[i] >> DISTANCE_BITS;
-      int right = ANCESTORS[j] >> DISTANCE_BITS;
-      if (left == right) {
-        int steps = (ANCESTORS[i] & DISTANCE_MASK) + (ANCESTORS[j] & DISTANCE_MASK);
-        shortest = Math.min(shortest, steps);
-        shared = INFORMATION[left] > shared ? INFORMATION[left] : shared;
-        // Only an ancestor on a shortest way can be deeper than the synset itself.
-        if (steps == 0
-            || (belowDeepest > 0
-                && (DEPTHS[left] > deepest || (DEPTHS[left] == deepest && steps < belowDeepest)))) {
-          deepest = DEPTHS[left];
-          belowDeepest = steps;
+    int steps = DEPTHS[a] + DEPTHS[b] - 2;
+    for (int i = FIRST_PATH[a]; i < FIRST_PATH[a + 1]; i += 3) {
+      for (int j = FIRST_PATH[b]; j < FIRST_PATH[b + 1]; j += 3) {
+        // A node with a shorter way to the root can be less deep than one above it.
+        for (int above = common(i, j); above >= Math.max(1, deepest - 1); above--) {
+          int depth = DEPTHS[NODES[(int) PATHS[i] + above - 1]];
+          int through = length(i) + length(j) - 2 * above;
+          if (depth > deepest || (depth == deepest && through < steps)) {
+            deepest = depth;
+            steps = through;
+          }
         }
       }
-      i += left <= right ? 1 : 0;
-      j += right <= left ? 1 : 0;
+    }
+    return 2.0 * deepest / (2 * deepest + steps);
+  }
+
+  private static double byInformation(Similarity measure, int a, int b) {
+    float shared = 0;
+    for (int i = FIRST_PATH[a]; i < FIRST_PATH[a + 1]; i += 3) {
+      for (int j = FIRST_PATH[b]; j < FIRST_PATH[b + 1]; j += 3) {
+        int above = common(i, j);
+        shared = Math.max(shared, above == 0 ? 0 : INFORMATION[NODES[(int) PATHS[i] + above - 1]]);
+      }
     }
     double both = (double) INFORMATION[a] + INFORMATION[b];
-    boolean seen = isSeen(a) && isSeen(b);
-    return switch (measure) {
-      case PATH -> 1.0 / (shortest + 1);
-      case WUP -> 2.0 * deepest / (2 * deepest + belowDeepest);
-      case LIN -> seen && both > 0 ? 2 * shared / both : 0;
-      case JCN ->
-          seen ? 1 / distance(both - 2 * shared, ROOT_COUNTS.get(a < FIRST_VERB ? 0 : 1)) : 0;
-    };
+    return measure == Similarity.JCN
+        ? 1 / distance(both - 2 * shared, ROOT_COUNTS.get(a < FIRST_VERB ? 0 : 1))
+        : both > 0 ? 2 * shared / both : 0;
   }
 
   /** Only "entity" is seen and yet has no information. */

@@ -64,6 +64,12 @@ class WordNetTest {
     assertThat(measure.of(DOG, CAT)).isCloseTo(expected, within(0.001));
   }
 
+  /** Person has two paths to the root, and the shorter way to a dog is through the longer. */
+  @Test
+  void findsTheShortestWayOverAllPaths() {
+    assertThat(Similarity.PATH.of(Synset.of("00007846-n"), DOG)).isEqualTo(0.2);
+  }
+
   @Provide
   Arbitrary<Synset> nounsAndVerbs() {
     return Arbitraries.integers()
