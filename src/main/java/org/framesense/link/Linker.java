@@ -19,6 +19,7 @@ import org.framesense.store.Threads;
 import org.framesense.text.LinkLabel;
 import org.framesense.text.PhraseSpotter;
 import org.framesense.text.Range;
+import org.framesense.text.SenseLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
 import org.framesense.wordnet.NameClass;
@@ -33,6 +34,7 @@ public final class Linker {
   static final int PASSAGE = 30;
 
   private static final double LEAST_SCORE = 0.3;
+  private static final double LEAST_SCORE_OF_TERM = 0.9;
 
   /** A lone "Emma" or "Smith" is seldom the one that has a page. */
   private static final double LEAST_SCORE_OF_LONE_NAME = 0.9;
@@ -72,7 +74,8 @@ public final class Linker {
               // one.
               Stream<Guess> kept =
                   guesses.getOrDefault(sentence.span(), List.of()).stream()
-                      .filter(guess -> guess.score() >= LEAST_SCORE || guess.spot().isPerson())
+                      .filter(
+                          guess -> guess.score() >= leastScore(guess) || guess.spot().isPerson())
                       .sorted(Comparator.comparingInt(guess -> -guess.spot().range().size()));
               return sentence.withLinks(
                   labels(
@@ -83,6 +86,24 @@ public final class Linker {
                           .filter(guess -> guess.score() >= LEAST_SCORE)));
             })
         .toList();
+  }
+
+  /**
+   * Editors link an everyday noun only where it is a term, so its commonest page, "House music",
+   * must be a name for its sense or all but certain.
+   */
+  private static double leastScore(Guess guess) {
+    Spot spot = guess.spot();
+    Page page = guess.page();
+    SenseLabel sense = spot.sense();
+    boolean doubtful =
+        page != null
+            && sense != null
+            && !spot.isName()
+            && spot.range().size() == 1
+            && Titles.bare(page.title()).contains(" ")
+            && !sense.synset().lemmas().contains(Titles.key(Titles.bare(page.title())));
+    return doubtful ? LEAST_SCORE_OF_TERM : LEAST_SCORE;
   }
 
   /** The likeliest page of each mention that the sentences' links mark, however unlikely it is. */

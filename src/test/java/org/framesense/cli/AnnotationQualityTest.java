@@ -98,8 +98,12 @@ class AnnotationQualityTest {
   @Test
   void linksNoEverydayWordToTheNameThatItResembles() {
     assertThat(
-            labels("The young man played his part in a charming way.", "links", "title").values())
-        .doesNotContain("Young Buck", "PART", "Style (manner of address)");
+            labels(
+                    "The young man played his part in a charming way. Nobody may reply to the group.",
+                    "links",
+                    "title")
+                .values())
+        .doesNotContain("Young Buck", "PART", "Periodic table group", "Style (manner of address)");
   }
 
   @Test
