@@ -38,6 +38,11 @@ public final class DocumentBuilder {
     return span;
   }
 
+  /** Appends tokens that have no lemma or tag yet. */
+  public List<Span> addUntagged(List<String> forms) {
+    return forms.stream().map(form -> add(form, "", Tag.NONE)).toList();
+  }
+
   /** Appends the words of a form that joins them by underscores or spaces; returns their span. */
   public Span addWords(String form, String lemma, Tag tag) {
     String[] words = StringUtils.split(form, "_ ");

@@ -33,6 +33,7 @@ import org.framesense.wordnet.Synset;
 public final class RdfExport implements Export {
   private static final String VOCABULARY = "urn:framesense:vocabulary:";
   private static final String WORDNET = "http://wordnet-rdf.princeton.edu/wn30/";
+  private static final Pattern UNSAFE_IN_IRI = Pattern.compile("[\"%<>?\\[\\\\\\]^`{|}#]");
   private static final String DBPEDIA = "http://dbpedia.org/resource/";
   private static final Map<Node, String> TERMS = new LinkedHashMap<>();
 
@@ -183,7 +184,7 @@ public final class RdfExport implements Export {
                       term("page"),
                       NodeFactory.createURI(
                           DBPEDIA
-                              + Pattern.compile("[\"%<>?\\[\\\\\\]^`{|}#]")
+                              + UNSAFE_IN_IRI
                                   .matcher(page.title().replace(' ', '_'))
                                   .replaceAll(found -> URLEncoder.encode(found.group(), UTF_8)))));
     }

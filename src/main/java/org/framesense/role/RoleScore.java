@@ -15,7 +15,6 @@ import org.framesense.text.FrameLabel;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
 import org.framesense.text.Span;
-import org.framesense.text.Verdict;
 
 /**
  * Scores role labels against gold ones, by exact spans. Sentences are matched by their letters and
@@ -84,8 +83,8 @@ public final class RoleScore {
       Span target = place.apply(frame.span());
       String name = inventory.frame(frame).orElse(frame.frame());
       keys.add(new Key(letters, target, name, target, "", 1));
-      frame.roles().stream()
-          .flatMap(role -> Verdict.applied(role).stream())
+      frame
+          .standingRoles()
           .forEach(
               role -> {
                 Optional<FrameRole> known = inventory.role(frame, role.role());

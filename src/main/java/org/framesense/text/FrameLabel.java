@@ -1,6 +1,7 @@
 package org.framesense.text;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,11 @@ public record FrameLabel(
   /** The first part. */
   public Span span() {
     return parts.get(0);
+  }
+
+  /** The roles that stand once their verdicts are applied. */
+  public Stream<RoleLabel> standingRoles() {
+    return roles.stream().flatMap(role -> Verdict.applied(role).stream());
   }
 
   public FrameLabel withRoles(List<RoleLabel> newRoles) {

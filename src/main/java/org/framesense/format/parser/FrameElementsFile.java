@@ -17,7 +17,6 @@ import org.framesense.text.Range;
 import org.framesense.text.Revision;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Span;
-import org.framesense.text.Tag;
 import org.framesense.text.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +65,7 @@ public final class FrameElementsFile {
     }
     DocumentBuilder document = new DocumentBuilder();
     for (int i = 0; i < words.size(); i++) {
-      List<Span> tokens =
-          words.get(i).stream().map(word -> document.add(word, "", Tag.NONE)).toList();
+      List<Span> tokens = document.addUntagged(words.get(i));
       List<FrameLabel> frames = new ArrayList<>();
       best.getOrDefault(i, Map.of())
           .values()

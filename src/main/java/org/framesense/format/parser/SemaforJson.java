@@ -19,7 +19,6 @@ import org.framesense.text.Range;
 import org.framesense.text.Revision;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Span;
-import org.framesense.text.Tag;
 
 /**
  * SEMAFOR's JSON: an object for each sentence, with token offsets from 0, end exclusive. Of the
@@ -77,7 +76,7 @@ public final class SemaforJson {
             return;
           }
           List<String> words = array(object.value(), "tokens").map(JsonNode::asText).toList();
-          List<Span> tokens = words.stream().map(word -> document.add(word, "", Tag.NONE)).toList();
+          List<Span> tokens = document.addUntagged(words);
           List<Runnable> edits = new ArrayList<>();
           array(object.value(), "frames")
               .forEach(

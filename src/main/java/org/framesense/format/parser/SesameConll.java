@@ -19,7 +19,6 @@ import org.framesense.text.Range;
 import org.framesense.text.Revision;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Span;
-import org.framesense.text.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** open-SESAME's CoNLL: the whole sentence once for each frame, with roles as B-, I-, S- or O. */
@@ -81,8 +80,7 @@ public final class SesameConll {
     file.attempt(
         blocks.get(0).get(0).begin(),
         () -> {
-          List<Span> tokens =
-              words(blocks.get(0)).stream().map(word -> document.add(word, "", Tag.NONE)).toList();
+          List<Span> tokens = document.addUntagged(words(blocks.get(0)));
           blocks.forEach(
               block ->
                   file.attempt(

@@ -6,7 +6,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.framesense.format.DocumentBuilder;
 import org.framesense.store.SourceFile;
 import org.framesense.text.Document;
-import org.framesense.text.Tag;
 
 /** The file of sentences that goes with a parser's output: a line each, blank ones too. */
 public final class TokenisedSentences {
@@ -33,7 +32,7 @@ public final class TokenisedSentences {
   public static Document read(SourceFile file) {
     DocumentBuilder document = new DocumentBuilder();
     for (List<String> words : words(file.content())) {
-      words.forEach(word -> document.add(word, "", Tag.NONE));
+      document.addUntagged(words);
       document.endSentence(sentence -> sentence);
     }
     return document.build(file.name());

@@ -15,7 +15,6 @@ import org.framesense.text.Range;
 import org.framesense.text.Sentence;
 import org.framesense.text.Tag;
 import org.framesense.text.Token;
-import org.framesense.text.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /** Writes CoNLL-U Plus: the ten usual columns, and one for each of our layers. */
@@ -59,8 +58,8 @@ public final class ConllUPlusWriter {
       FrameLabel frame = sentence.frames().get(i);
       String number = i + 1 + ":";
       frame.parts().forEach(part -> mark(layers[2], sentence.range(part), number + frame.frame()));
-      frame.roles().stream()
-          .flatMap(role -> Verdict.applied(role).stream())
+      frame
+          .standingRoles()
           .forEach(role -> mark(layers[3], sentence.range(role.span()), number + role.role()));
     }
     StringBuilder lines = new StringBuilder();

@@ -16,7 +16,6 @@ import org.framesense.text.FrameLabel;
 import org.framesense.text.Range;
 import org.framesense.text.RoleLabel;
 import org.framesense.text.Sentence;
-import org.framesense.text.Verdict;
 
 /** Writes frames and roles as SEMAFOR does, for the scripts that were written for it. */
 public final class SemaforWriter {
@@ -42,14 +41,18 @@ public final class SemaforWriter {
             frame.parts().stream().map(sentence::range),
             words);
         double score =
-            roles(frame).mapToDouble(role -> Math.log(requireNonNullElse(role.score(), 1.0))).sum();
+            frame
+                .standingRoles()
+                .mapToDouble(role -> Math.log(requireNonNullElse(role.score(), 1.0)))
+                .sum();
         ArrayNode elements =
             json.putArray("annotationSets")
                 .addObject()
                 .put("rank", 0)
                 .put("score", Math.round(1000 * score) / 1000.0)
                 .putArray("frameElements");
-        roles(frame)
+        frame
+            .standingRoles()
             .forEach(
                 role ->
                     named(
@@ -61,10 +64,6 @@ public final class SemaforWriter {
       words.forEach(line.putArray("tokens")::add);
       out.write(Json.write(line) + "\n");
     }
-  }
-
-  private static Stream<RoleLabel> roles(FrameLabel frame) {
-    return frame.roles().stream().flatMap(role -> Verdict.applied(role).stream());
   }
 
   private static List<String> words(Sentence sentence, Document document) {
@@ -128,7 +127,7 @@ public final class SemaforWriter {
           frame.parts().stream().map(part -> new RoleLabel(part, "Target")),
           sentence,
           starts);
-      layer("FE", roles(frame), sentence, starts);
+      layer("FE", frame.standingRoles(), sentence, starts);
       xml.append("        </layers>\n      </annotationSet>\n");
     }
     return xml.append("    </annotationSets>\n  </sentence>\n").toString();
